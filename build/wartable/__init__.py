@@ -1,0 +1,1 @@
+"""What runs on a desk: the commands, the site builder, training and benchmarks."""
