@@ -1,0 +1,55 @@
+"""Check games and show their positions."""
+
+import argparse
+import json
+
+from pygame_core import Match
+from wartable.sources import add_game_argument, add_json_argument, open_game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_json_argument(parser)
+    add_game_argument(parser, several=True)
+
+
+def run(args: argparse.Namespace) -> int:
+    for argument in args.games:
+        match = open_game(argument)
+        print(json.dumps(summary(match)) if args.json else describe(match))
+    return 0
+
+
+def summary(match: Match) -> dict[str, object]:
+    state = match.state
+    return {
+        "game": match.game.name,
+        "players": [seat.name for seat in match.header.seats],
+        "over": state.over,
+        "to_move": None if state.over else state.mover + 1,
+        "legal": state.legal(),
+        "scores": state.scores(),
+        "winners": [seat + 1 for seat in state.winners()],
+        "board": state.board(),
+    }
+
+
+def describe(match: Match) -> str:
+    state = match.state
+    names = [seat.name for seat in match.header.seats]
+    holdings: list[list[str]] = [[] for _ in names]
+    for place, content in state.board().items():
+        owner, *details = content if isinstance(content, list) else [content]
+        holdings[owner - 1].append(" ".join([place, *details]))
+    lines = [f"{match.header.title or match.game.title}, after {len(match.steps)} events"]
+    for name, score, held in zip(names, state.scores(), holdings, strict=True):
+        lines.append(f"  {name}: {score}" + (f" ({', '.join(held)})" if held else ""))
+    winners = [names[seat] for seat in state.winners()]
+    if len(winners) > 1:
+        lines.append(f"Over: shared by {' and '.join(winners)}.")
+    elif winners:
+        lines.append(f"Over: {winners[0]} wins.")
+    else:
+        after = f", after {match.steps[-1].event}" if state.legal() else ""
+        lines.append(f"{names[state.mover]} to play{after}:")
+        lines += [f"  {event}" for event in state.expected()]
+    return "\n".join(lines)

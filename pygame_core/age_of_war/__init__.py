@@ -1,0 +1,26 @@
+"""Age of War, a dice game for 2 to 6 players by Reiner Knizia."""
+
+from pygame_core.age_of_war import notation
+from pygame_core.game import Game
+from pygame_core.mind import Mind
+
+
+def _mind() -> Mind:
+    from pygame_core.age_of_war.mind import MIND
+
+    return MIND
+
+
+GAME = Game(
+    name="age-of-war",
+    title="Age of War",
+    seat_counts=range(2, 7),
+    bots=("novice", "veteran", "master", "random", "points"),
+    keys=("holds N",),
+    repeated_keys=(),
+    spell_option=notation.spell_option,
+    start=notation.start,
+    arena_options=lambda _: (),
+    spell_event=notation.spell_event,
+    mind=_mind,
+)

@@ -1,0 +1,167 @@
+"""A game's set-up, and its form as the `key: value` lines of a record or link."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame_core.chance import SEED_LIMIT
+from pygame_core.errors import BadSetUp, Unreadable
+from pygame_core.game import Game, Option, State
+from pygame_core.games import GAMES
+
+FORMAT = 1
+LONGEST_NAME = 40
+LONGEST_TITLE = 80
+AIDS = ("hint", "odds", "tutor", "undo")
+_KEYS = ("game", "format", "id", "title", "seed", "daily", "play", "help", "player N", "bot N")
+_LONGEST = {"player": LONGEST_NAME, "id": LONGEST_NAME, "title": LONGEST_TITLE}
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str | None = None
+
+
+class Header(NamedTuple):
+    """Who plays what. Without a seed, the players enter real dice and cards."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    seed: int | None = None
+    options: tuple[Option, ...] = ()
+    id: str | None = None
+    title: str | None = None
+    daily: str | None = None
+    by_link: bool = False
+    help: tuple[str, ...] = ()
+
+    def lines(self) -> list[Option]:
+        """The header in the order in which it is written."""
+        general = {
+            "game": self.game,
+            "id": self.id,
+            "title": self.title,
+            "seed": None if self.seed is None else str(self.seed),
+            "daily": self.daily,
+            "play": "link" if self.by_link else None,
+            "help": ", ".join(self.help),
+        }
+        lines = [Option(key, 0, value) for key, value in general.items() if value]
+        seats = list(enumerate(self.seats, 1))
+        lines += [Option("player", number, seat.name) for number, seat in seats]
+        lines += [Option("bot", number, seat.bot) for number, seat in seats if seat.bot]
+        return lines + list(self.options)
+
+
+def read_seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,20}", text) or int(text) >= SEED_LIMIT:
+        raise Unreadable("bad_value", [f"0 … {SEED_LIMIT - 1}"], key="seed", value=text)
+    return int(text)
+
+
+def read_header(lines: Sequence[Option]) -> tuple[Header, State]:
+    """Check header lines, in any order. A `BadSetUp` has the line to blame as its `option`."""
+    game = _read_game(lines)
+    spelled = [_spell_or_blame(game, line) for line in lines]
+    values: dict[str, str] = {}
+    for line, option in zip(lines, spelled, strict=True):
+        if option.label in values and option.key not in game.repeated_keys:
+            raise BadSetUp("repeated_key", line, key=line.label)
+        values[option.label] = option.value
+    seats = _read_seats(game, lines, values)
+    options = [option for option in spelled if _pattern(option) in game.keys and option.value]
+    try:
+        start = game.start(len(seats), options)
+    except BadSetUp as refusal:
+        pairs = zip(lines, spelled, strict=True)
+        refusal.option = next((line for line, option in pairs if option is refusal.option), None)
+        raise
+    header = Header(
+        game.name,
+        seats,
+        int(values["seed"]) if "seed" in values else None,
+        tuple(sorted(options)),
+        values.get("id"),
+        values.get("title") or None,
+        values.get("daily"),
+        "play" in values,
+        tuple(values["help"].split(", ")) if values.get("help") else (),
+    )
+    return header, start
+
+
+def _read_game(lines: Sequence[Option]) -> Game:
+    # The format comes first: a newer one may have keys and games that this one lacks.
+    for line in lines:
+        version = line.value.strip()
+        if line.label == "format" and re.fullmatch("[0-9]{1,9}", version) and int(version) > FORMAT:
+            raise BadSetUp("newer_format", line, [f"format: {FORMAT}"], format=version)
+    for line in lines:
+        if line.label == "game":
+            name = "-".join(re.findall(r"\w+", line.value.lower()))
+            if name not in GAMES:
+                raise BadSetUp("bad_value", line, list(GAMES), key="game", value=line.value.strip())
+            return GAMES[name]
+    raise BadSetUp("missing_key", None, [f"game: {name}" for name in GAMES], key="game")
+
+
+def _read_seats(game: Game, lines: Sequence[Option], values: dict[str, str]) -> tuple[Seat, ...]:
+    players = sorted((line for line in lines if line.key == "player"), key=lambda line: line.seat)
+    for number, line in enumerate(players, 1):
+        if line.seat != number:
+            raise BadSetUp("missing_key", line, key=f"player {number}")
+    count = len(players)
+    if count not in game.seat_counts:
+        legal = [str(number) for number in game.seat_counts]
+        if count < game.seat_counts[0]:
+            raise BadSetUp("missing_key", None, key=f"player {count + 1}")
+        raise BadSetUp("seat_count", players[-1], legal, game=game.title, count=count)
+    for line in lines:
+        if line.seat > count:
+            legal = [f"{line.key} {number}" for number in range(1, count + 1)]
+            raise BadSetUp("no_such_seat", line, legal, key=line.label)
+    return tuple(Seat(values[line.label], values.get(f"bot {line.seat}")) for line in players)
+
+
+def _pattern(line: Option) -> str:
+    return f"{line.key} N" if line.seat else line.key
+
+
+def _spell_or_blame(game: Game, line: Option) -> Option:
+    try:
+        return _spell(game, line)
+    except Unreadable as refusal:
+        raise BadSetUp(refusal.code, line, refusal.legal, **refusal.fields) from None
+
+
+def _spell(game: Game, line: Option) -> Option:
+    if _pattern(line) not in _KEYS + game.keys:
+        raise Unreadable("unknown_key", _KEYS + game.keys, key=line.label)
+    value = " ".join(line.value.split())
+    if line.key not in ("player", "title"):
+        value = value.lower()
+    if len(value) > _LONGEST.get(line.key, len(value)):
+        raise Unreadable("too_long", key=line.label, limit=_LONGEST[line.key])
+    if re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", value):
+        raise Unreadable("control_character", key=line.label)
+    if _pattern(line) in game.keys:
+        return game.spell_option(line._replace(value=value))
+    if not value and line.key not in ("title", "help"):
+        raise Unreadable("no_value", key=line.label)
+    return line._replace(value=_spell_value(game, line, value))
+
+
+def _spell_value(game: Game, line: Option, value: str) -> str:
+    choices = {"format": (str(FORMAT),), "play": ("link",), "bot": game.bots}.get(line.key)
+    if choices and value not in choices:
+        raise Unreadable("bad_value", choices, key=line.label, value=value)
+    if line.key == "seed":
+        return str(read_seed(value))
+    if line.key == "daily" and not re.fullmatch("[0-9]{4}-[01][0-9]-[0-3][0-9]", value):
+        raise Unreadable("bad_value", ["YYYY-MM-DD"], key=line.label, value=value)
+    if line.key == "help":
+        aids = set(value.replace(",", " ").split())
+        if not aids <= set(AIDS):
+            raise Unreadable("bad_value", AIDS, key=line.label, value=value)
+        return ", ".join(sorted(aids))
+    return value

@@ -1,0 +1,127 @@
+"""A whole match as a short code, for links and saves. docs/formats.md describes version 1."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from zlib import crc32
+
+from pygame_core.chance import seeded_event
+from pygame_core.errors import BadSetUp, Refusal, Unreadable
+from pygame_core.game import Option
+from pygame_core.header import read_header
+from pygame_core.link_text import read_text, text_symbols
+from pygame_core.match import RESEED, Match, Step
+from pygame_core.range_coder import Symbol, Unpacker, number, pack, rarely
+
+MOST_EVENTS = 5000
+LONGEST_CODE = 12_000
+_HEADER_LINES = 64
+_SEATS = 16
+_HALF_WORD = 1 << 16
+_UNUSUAL_RARITY = 256
+_RESEED, _WRITTEN, _SHORTCUT = _UNUSUAL = range(3)
+
+
+def write_code(match: Match) -> str:
+    if len(match.steps) > MOST_EVENTS:
+        raise Refusal("game_too_long")
+    lines = match.header.lines()
+    symbols = [number(len(lines), _HEADER_LINES)]
+    for line in lines:
+        symbols += _line_symbols(line)
+    symbols.append(number(_header_sum(lines) % _HALF_WORD, _HALF_WORD))
+    symbols.append(number(len(match.steps), MOST_EVENTS + 1))
+    for step in match.steps:
+        symbols += _step_symbols(step)
+    symbols += [number(half, _HALF_WORD) for half in _checksum(lines, match)]
+    code = pack(symbols)
+    if len(code) > LONGEST_CODE:
+        raise Refusal("game_too_long")
+    return code
+
+
+def read_code(code: str) -> Match:
+    if len(code) > LONGEST_CODE:
+        raise Unreadable("link_too_long")
+    try:
+        source = Unpacker(code)
+        lines = [_read_line(source) for _ in range(source.number(_HEADER_LINES))]
+        if source.number(_HALF_WORD) != _header_sum(lines) % _HALF_WORD:
+            raise ValueError("the header's checksum differs")
+        match = Match(read_header(lines)[0])
+        for _ in range(source.number(MOST_EVENTS + 1)):
+            _read_step(source, match)
+        if (source.number(_HALF_WORD), source.number(_HALF_WORD)) != _checksum(lines, match):
+            raise ValueError("the checksum differs")
+        source.check_end()
+    except BadSetUp:
+        # The header arrived whole, so its own fault is the news: a newer key, for instance.
+        raise
+    except ValueError:
+        raise Unreadable("link_damaged") from None
+    return match
+
+
+def _header_sum(lines: Sequence[Option]) -> int:
+    return crc32("".join(f"{line.label}: {line.value}\n" for line in lines).encode())
+
+
+def _checksum(lines: Sequence[Option], match: Match) -> tuple[int, int]:
+    """Covers the dice and the outcome too, so a changed engine cannot open another game."""
+    state = match.state
+    outcome = " ".join(map(str, [*state.scores(), "/", *state.winners()]))
+    text = "\n".join([*match.events, outcome])
+    return divmod(crc32(text.encode(), _header_sum(lines)), _HALF_WORD)
+
+
+@lru_cache(maxsize=64)
+def _line_symbols(line: Option) -> tuple[Symbol, ...]:
+    seat = [number(line.seat, _SEATS)] if line.seat else []
+    flag = number(bool(line.seat), 2)
+    return (*text_symbols(line.key), flag, *seat, *text_symbols(line.value))
+
+
+def _read_line(source: Unpacker) -> Option:
+    key = read_text(source)
+    seat = source.number(_SEATS) if source.number(2) else 0
+    return Option(key, seat, read_text(source))
+
+
+# A game is saved after every event; the cache spares working out the earlier ones again.
+@lru_cache(maxsize=1500)
+def _step_symbols(step: Step) -> tuple[Symbol, ...]:
+    state, event = step.before, step.event
+    usual = rarely(False, _UNUSUAL_RARITY)
+    if step.is_reseed:
+        return (*_unusual(_RESEED), *text_symbols(str(step.seed)))
+    if step.is_shortcut:
+        return (*_unusual(_SHORTCUT), _one_of(state.shortcuts(), event))
+    if step.is_move:
+        return usual, _one_of(state.legal(), event)
+    if step.seed is not None and event == seeded_event(state, step.seed):
+        return (usual,)
+    picks = [number(*pick) for pick in state.picks(event)]
+    return (usual, *picks) if step.seed is None else (*_unusual(_WRITTEN), *picks)
+
+
+def _unusual(kind: int) -> tuple[Symbol, Symbol]:
+    return rarely(True, _UNUSUAL_RARITY), number(kind, len(_UNUSUAL))
+
+
+def _one_of(events: Sequence[str], event: str) -> Symbol:
+    return number(events.index(event), len(events))
+
+
+def _read_step(source: Unpacker, match: Match) -> None:
+    state = match.state
+    kind = source.number(len(_UNUSUAL)) if source.is_rare(_UNUSUAL_RARITY) else None
+    if kind == _RESEED:
+        match.play(f"{RESEED} {read_text(source)}")
+    elif not state.chance_due or kind == _SHORTCUT:
+        events = state.legal() if kind is None else state.shortcuts()
+        if not events:
+            raise ValueError("no such event can come here")
+        match.append(events[source.number(len(events))])
+    elif kind == _WRITTEN or match.seed is None:
+        match.append(state.chance(source.number))
+    else:
+        match.play_chance()

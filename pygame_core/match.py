@@ -1,0 +1,111 @@
+"""A game being played: its header, its history and the seed."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from pygame_core.chance import seeded_event
+from pygame_core.errors import Illegal, Refusal
+from pygame_core.game import Game, State
+from pygame_core.games import GAMES
+from pygame_core.header import Header, read_header, read_seed
+from pygame_core.mind import Bot, finish
+
+RESEED = "reseed"
+
+
+class Step(NamedTuple):
+    """One event, with the positions on either side and the seed in force after it."""
+
+    before: State
+    event: str
+    after: State
+    seed: int | None
+
+    @property
+    def is_reseed(self) -> bool:
+        return self.event.startswith(RESEED)
+
+    @property
+    def is_shortcut(self) -> bool:
+        """Whether this stands for a whole turn whose dice nobody entered."""
+        return self.before.chance_due and 0 < self.before.turn < self.after.turn
+
+    @property
+    def is_chance(self) -> bool:
+        return self.before.chance_due and not self.is_reseed and not self.is_shortcut
+
+    @property
+    def is_move(self) -> bool:
+        return not self.before.chance_due and not self.is_reseed
+
+
+class Match:
+    def __init__(self, header: Header, events: Iterable[str] = ()) -> None:
+        self.header, self.start = read_header(header.lines())
+        self.game: Game = GAMES[self.header.game]
+        self.steps: list[Step] = []
+        for event in events:
+            self.play(event)
+
+    @property
+    def state(self) -> State:
+        return self.steps[-1].after if self.steps else self.start
+
+    @property
+    def seed(self) -> int | None:
+        """Where the next dice and cards come from; None if the players enter them."""
+        return self.steps[-1].seed if self.steps else self.header.seed
+
+    @property
+    def events(self) -> list[str]:
+        return [step.event for step in self.steps]
+
+    def state_at(self, position: int) -> State:
+        """The position after so many events."""
+        return self.steps[position - 1].after if position else self.start
+
+    def play(self, event: str) -> Step:
+        """Add an event, spelled as a person might type it. A `Refusal` changes nothing."""
+        state = self.state
+        text = " ".join(event.lower().split())
+        if state.over:
+            raise Illegal("after_end", event=event.strip())
+        if text.startswith(RESEED):
+            seed = read_seed(text.removeprefix(RESEED).strip())
+            self.steps.append(Step(state, f"{RESEED} {seed}", state, seed))
+            return self.steps[-1]
+        try:
+            return self.append(self.game.spell_event(text))
+        except Refusal as refusal:
+            refusal.legal = refusal.legal or state.expected()
+            raise
+
+    def append(self, event: str) -> Step:
+        """Add a move or chance event that is already in its standard spelling."""
+        state, seed = self.state, self.seed
+        step = Step(state, event, state.apply(event), seed)
+        if seed is not None and step.is_shortcut:
+            raise Illegal("needs_real_dice", event=event)
+        self.steps.append(step)
+        return step
+
+    def play_chance(self) -> Step:
+        """Roll, deal or draw from the seed."""
+        if self.seed is None or not self.state.chance_due:
+            raise ValueError("only a match with a seed can roll, and only when chance is due")
+        return self.append(seeded_event(self.state, self.seed))
+
+    def play_bot(self, bot: Bot, random: Random) -> Step:
+        """Let a bot make the move that is due."""
+        return self.play(finish(bot(self.state, random)))
+
+    def rewind(self, position: int) -> None:
+        """Keep only so many events."""
+        del self.steps[position:]
+
+    def copy(self, position: int | None = None) -> "Match":
+        """A separate match with the same header, up to an event."""
+        twin = Match(self.header)
+        twin.steps = self.steps[:position]
+        return twin

@@ -1,0 +1,62 @@
+"""What a game's bots and adviser look like from outside.
+
+They are handed a position and a generator of their own, never the match or its seed, so they
+cannot cheat. They think in steps of a few milliseconds, which lets a page stay alive meanwhile.
+"""
+
+from collections.abc import Callable, Generator, Mapping
+from random import Random
+from typing import NamedTuple, Protocol, TypeVar
+
+from pygame_core.game import State
+
+T = TypeVar("T")
+Thinking = Generator[None, None, T]
+Bot = Callable[[State, Random], Thinking[str]]
+
+
+class Assessment(NamedTuple):
+    """Chances to win, in which a shared win or a draw counts as its share."""
+
+    chances: tuple[float, ...]
+    """One for each player, if the best move is played."""
+    moves: tuple[tuple[str, float], ...]
+    """Every legal move with the mover's chance after it, best first."""
+    exact: bool
+
+
+class Reason(NamedTuple):
+    """Why a move is good: a key under `reason` in the language files, and its fields."""
+
+    code: str
+    fields: Mapping[str, str | int]
+
+
+class Mind(Protocol):
+    def bot(self, name: str) -> Bot:
+        """One of the game's `bots`."""
+
+    def assess(self, state: State, quick: bool = False) -> Thinking[Assessment]:
+        """Judge any position. `quick` allows a lighter search, for reviewing a whole game."""
+
+    def reason(self, state: State, move: str) -> Reason: ...
+
+    def missing_data(self, state: State) -> str | None:
+        """A data file that must be `load`ed before this game is judged; a browser fetches it."""
+
+    def load(self, name: str, data: bytes) -> Thinking[None]: ...
+
+
+def finish(thinking: Thinking[T]) -> T:
+    """Think to the end without pausing."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def random_bot(state: State, random: Random) -> Thinking[str]:
+    yield
+    return random.choice(state.legal())

@@ -1,0 +1,107 @@
+"""A game's account: what each decision cost, and what each roll or draw gave."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame_core.match import Match, Step
+from pygame_core.mind import Assessment, Thinking
+
+NEAR_BEST = 0.01
+"""A move that costs no more than this is as good as the best."""
+BLUNDER = 0.05
+
+
+class Decision(NamedTuple):
+    position: int
+    """How many events came before it."""
+    seat: int
+    move: str
+    best: str
+    cost: float
+
+
+class Account(NamedTuple):
+    """One player's result less starting chance = luck - cost + others + skipped + error."""
+
+    luck: float
+    cost: float
+    others: float
+    """What the other players' luck and mistakes did to this one's chance."""
+    skipped: float
+    """What changed in turns whose dice nobody entered."""
+    error: float
+    """What the estimates could not explain; 0 where they are exact."""
+
+
+class Review(NamedTuple):
+    chances: tuple[tuple[float, ...], ...]
+    """Every player's chance to win at the start, and after each event."""
+    decisions: tuple[Decision, ...]
+    """Those that had a choice."""
+    luck: tuple[tuple[int, int, float], ...]
+    """(position, seat, luck) for each roll, deal and draw."""
+    accounts: tuple[Account, ...]
+    exact: bool
+
+    def worst(self, seats: set[int], count: int) -> list[Decision]:
+        """The costliest real mistakes of these players, costliest first."""
+        mistakes = [d for d in self.decisions if d.seat in seats and d.cost > NEAR_BEST]
+        return sorted(mistakes, key=lambda decision: -decision.cost)[:count]
+
+    def turning_points(self, count: int) -> list[int]:
+        """The positions of the events that moved the chances most, in the order of play."""
+        swings = [
+            max(abs(after - before) for before, after in zip(*pair, strict=True))
+            for pair in zip(self.chances, self.chances[1:], strict=False)
+        ]
+        largest = sorted(range(len(swings)), key=lambda position: -swings[position])[:count]
+        return sorted(position for position in largest if swings[position] > NEAR_BEST)
+
+
+def review(match: Match, progress: Callable[[float], None] = lambda _: None) -> Thinking[Review]:
+    mind = match.game.mind()
+    steps = list(match.steps)
+    judged = [(yield from mind.assess(match.start, quick=True))]
+    for step in steps:
+        progress(len(judged) / (len(steps) + 1))
+        judged.append(
+            judged[-1] if step.is_reseed else (yield from mind.assess(step.after, quick=True))
+        )
+        yield
+    return _tally(steps, judged)
+
+
+def _tally(steps: list[Step], judged: list[Assessment]) -> Review:
+    players = len(judged[0].chances)
+    sums = [dict.fromkeys(Account._fields, 0.0) for _ in range(players)]
+    decisions, luck = [], []
+    for position, step in enumerate(steps):
+        before, after = judged[position], judged[position + 1]
+        changes = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
+        mover, error = step.before.mover, 0.0
+        if step.is_shortcut:
+            for seat, change in enumerate(changes):
+                sums[seat]["skipped"] += change
+            continue
+        if step.is_chance:
+            luck.append((position, mover, changes[mover]))
+            sums[mover]["luck"] += changes[mover]
+        elif step.is_move:
+            best, best_chance = before.moves[0]
+            cost = max(0.0, best_chance - dict(before.moves)[step.event])
+            if len(before.moves) > 1:
+                decisions.append(Decision(position, mover, step.event, best, cost))
+            error = changes[mover] + cost
+            sums[mover]["cost"] += cost
+            sums[mover]["error"] += error
+        for seat, change in enumerate(changes):
+            if seat != mover:
+                sums[seat]["error"] -= error / (players - 1)
+                sums[seat]["others"] += change + error / (players - 1)
+    return Review(
+        tuple(assessment.chances for assessment in judged),
+        tuple(decisions),
+        tuple(luck),
+        tuple(Account(**account) for account in sums),
+        all(assessment.exact for assessment in judged),
+    )

@@ -1,0 +1,26 @@
+"""To War!, a card game for two, published by Board Game Circus."""
+
+from pygame_core.game import Game
+from pygame_core.mind import Mind
+from pygame_core.to_war import notation
+
+
+def _mind() -> Mind:
+    from pygame_core.to_war.mind import MIND
+
+    return MIND
+
+
+GAME = Game(
+    name="to-war",
+    title="To War!",
+    seat_counts=range(2, 3),
+    bots=("novice", "veteran", "master", "random", "plain"),
+    keys=("army N", "unit N", "variant"),
+    repeated_keys=("unit",),
+    spell_option=notation.spell_option,
+    start=notation.start,
+    arena_options=notation.arena_options,
+    spell_event=notation.spell_event,
+    mind=_mind,
+)

@@ -1,0 +1,83 @@
+"""The four armies. Old records name old editions, so an edition never changes or leaves."""
+
+from typing import NamedTuple
+
+ARMY_SIZE = 17
+ARMY_NAMES = ("north", "west", "east", "south")
+
+
+class Unit(NamedTuple):
+    """One kind of card in an army."""
+
+    name: str
+    copies: int
+    attack: int
+    counter: int
+    mounted: bool
+    sideways: bool
+    diagonal: bool
+
+    def spelled(self) -> str:
+        """As on a record's `unit` line."""
+        words = [self.name, f"x{self.copies}", f"{self.attack}/{self.counter}"]
+        words.append("mounted" if self.mounted else "foot")
+        return " ".join(words + ["sideways"] * self.sideways + ["diagonal"] * self.diagonal)
+
+
+class Army(NamedTuple):
+    name: str | None
+    """One of `ARMY_NAMES`, or None for a custom army."""
+    units: tuple[Unit, ...]
+    """Sorted by name, because seeded draws count through them in this order."""
+
+
+def _army(name: str, **kinds: tuple[int, int, int, str]) -> Army:
+    """Each kind is (copies, attack, counterattack, m for mounted, s and d for directions)."""
+    units = (
+        Unit(kind, copies, attack, counter, "m" in flags, "s" in flags, "d" in flags)
+        for kind, (copies, attack, counter, flags) in sorted(kinds.items())
+    )
+    return Army(name, tuple(units))
+
+
+_EDITION_1 = (
+    _army(
+        "north",
+        levy=(4, 3, 1, "s"),
+        spear=(3, 4, 5, ""),
+        sword=(5, 6, 4, "s"),
+        rider=(2, 6, 3, "md"),
+        lancer=(2, 8, 4, "m"),
+        warlord=(1, 9, 6, "s"),
+    ),
+    _army(
+        "west",
+        levy=(4, 2, 3, "s"),
+        spear=(4, 1, 7, ""),
+        sword=(4, 4, 5, "s"),
+        rider=(2, 5, 3, "md"),
+        lancer=(2, 8, 7, "m"),
+        warlord=(1, 7, 7, "ms"),
+    ),
+    _army(
+        "east",
+        levy=(3, 1, 1, "s"),
+        spear=(2, 3, 6, ""),
+        sword=(3, 4, 4, "s"),
+        rider=(6, 5, 3, "msd"),
+        lancer=(2, 7, 4, "md"),
+        warlord=(1, 8, 5, "msd"),
+    ),
+    _army(
+        "south",
+        levy=(6, 2, 3, "s"),
+        spear=(3, 4, 6, ""),
+        sword=(2, 5, 4, "s"),
+        rider=(3, 6, 4, "md"),
+        lancer=(2, 8, 6, "m"),
+        warlord=(1, 8, 8, "m"),
+    ),
+)
+
+EDITIONS = {1: dict(zip(ARMY_NAMES, _EDITION_1, strict=True))}
+LATEST_EDITION = max(EDITIONS)

@@ -1,0 +1,214 @@
+"""The rules of To War!"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame_core.errors import Illegal
+from pygame_core.game import Pick
+from pygame_core.to_war.armies import Army, Unit
+from pygame_core.to_war.field import CELL_INDEX, CELLS, FIRST_ROW, HOME, steps_from
+
+DEALT = 6
+Path = tuple[int, ...]
+"""The cells that a march enters, in order."""
+
+
+class Piece(NamedTuple):
+    seat: int
+    unit: Unit
+
+
+class ToWar(NamedTuple):
+    armies: tuple[Army, Army]
+    """In Straight ahead, their units have lost the other directions."""
+    reserves: tuple[tuple[Unit, ...], ...]
+    """Sorted: the order of the real pile exists only in the match's seed."""
+    field: tuple[Piece | None, ...] = (None,) * len(CELLS)
+    discards: tuple[tuple[Unit, ...], ...] = ((), ())
+    mover: int = 0
+    turn: int = 0
+    drawn: Unit | None = None
+    broke_through: Piece | None = None
+
+    @property
+    def players(self) -> int:
+        return 2
+
+    @property
+    def rolls(self) -> int:
+        return self.mover if self.turn == 0 else int(self.drawn is not None)
+
+    @property
+    def over(self) -> bool:
+        return self.broke_through is not None or (self.drawn is None and not any(self.reserves))
+
+    @property
+    def chance_due(self) -> bool:
+        return self.drawn is None and not self.over
+
+    @property
+    def cards_due(self) -> int:
+        return 1 if self.turn else DEALT
+
+    def next_cells(self, path: Path) -> tuple[int, ...]:
+        """Where a march that has come this far can go on to; nowhere if it is complete."""
+        if not path:
+            return FIRST_ROW[self.mover]
+        piece = self.field[path[-1]]
+        if piece is None or piece.seat != self.mover or path[-1] in FIRST_ROW[1 - self.mover]:
+            return ()
+        cells = steps_from(path[-1], self.mover, piece.unit.sideways, piece.unit.diagonal)
+        return tuple([cell for cell in cells if cell not in path])
+
+    def paths(self, path: Path = ()) -> Iterator[Path]:
+        """Every complete march that begins with this path."""
+        cells = self.next_cells(path)
+        if not cells:
+            yield path
+        for cell in cells:
+            yield from self.paths((*path, cell))
+
+    def legal(self) -> tuple[str, ...]:
+        return () if self.drawn is None else _marches(self)
+
+    def shortcuts(self) -> tuple[str, ...]:
+        return ()
+
+    def chance(self, pick: Pick) -> str:
+        pile = list(self.reserves[self.mover])
+        names = [pile.pop(pick(len(pile))).name for _ in range(self.cards_due)]
+        return " ".join([self._chance_verb, *names])
+
+    def picks(self, event: str) -> Sequence[tuple[int, int]]:
+        pile = [unit.name for unit in self.reserves[self.mover]]
+        picks = []
+        for name in event.split(" ")[1:]:
+            picks.append((pile.index(name), len(pile)))
+            pile.remove(name)
+        return picks
+
+    def expected(self) -> tuple[str, ...]:
+        if not self.chance_due:
+            return self.legal()
+        names = [unit.name for unit in self.reserves[self.mover]]
+        if self.turn:
+            return tuple(f"draw {name}" for name in dict.fromkeys(names))
+        pile = ", ".join(f"{name} x{names.count(name)}" for name in dict.fromkeys(names))
+        return (f"deal with {DEALT} of {pile}",)
+
+    def scores(self) -> tuple[int, ...]:
+        seats = [piece.seat for piece in self.field if piece]
+        return seats.count(0), seats.count(1)
+
+    def winners(self) -> tuple[int, ...]:
+        if self.broke_through:
+            return (self.broke_through.seat,)
+        if not self.over:
+            return ()
+        scores = self.scores()
+        return tuple(seat for seat in (0, 1) if scores[seat] == max(scores))
+
+    def board(self) -> Mapping[str, object]:
+        cells = zip(CELLS, self.field, strict=True)
+        return {cell: [piece.seat + 1, piece.unit.name] for cell, piece in cells if piece}
+
+    def apply(self, event: str) -> "ToWar":
+        verb, *words = event.split(" ")
+        if self.over:
+            raise Illegal("after_end", event=event)
+        if self.drawn is None and verb == self._chance_verb:
+            return self._take_cards(words)
+        if self.drawn and verb == "march" and words and all(w in CELL_INDEX for w in words):
+            path = tuple(CELL_INDEX[word] for word in words)
+            self.check_steps(path)
+            if self.next_cells(path):
+                raise Illegal("march_too_short", unit=self._name_at(path[-1]), cell=words[-1])
+            return self._march(Piece(self.mover, self.drawn), path)
+        raise Illegal("out_of_place", event=event)
+
+    def check_steps(self, path: Path) -> None:
+        """Raise `Illegal`, with the reason, unless a march can begin with this path."""
+        for count, cell in enumerate(path):
+            allowed = self.next_cells(path[:count])
+            if cell in allowed:
+                continue
+            if not count:
+                raise Illegal("bad_entry", cell=CELLS[cell])
+            origin = path[count - 1]
+            if not allowed:
+                raise Illegal("march_too_long", cell=CELLS[origin])
+            if cell in path[:count]:
+                raise Illegal("cell_twice", cell=CELLS[cell])
+            unit = self._name_at(origin)
+            raise Illegal("bad_step", unit=unit, origin=CELLS[origin], cell=CELLS[cell])
+
+    @property
+    def _chance_verb(self) -> str:
+        return "draw" if self.turn else "deal"
+
+    def _name_at(self, cell: int) -> str:
+        piece = self.field[cell]
+        return piece.unit.name if piece else ""
+
+    def _take_cards(self, names: list[str]) -> "ToWar":
+        if len(names) != self.cards_due:
+            raise Illegal("card_count", count=len(names), due=self.cards_due)
+        pile, cards = list(self.reserves[self.mover]), []
+        for name in names:
+            card = next((unit for unit in pile if unit.name == name), None)
+            if card is None:
+                raise Illegal("not_in_reserve", unit=name)
+            pile.remove(card)
+            cards.append(card)
+        reserves = list(self.reserves)
+        reserves[self.mover] = tuple(pile)
+        if self.turn:
+            return self._replace(reserves=tuple(reserves), drawn=cards[0])
+        field = list(self.field)
+        for cell, card in zip(HOME[self.mover], cards, strict=True):
+            field[cell] = Piece(self.mover, card)
+        return self._replace(
+            reserves=tuple(reserves), field=tuple(field), mover=1 - self.mover, turn=self.mover
+        )
+
+    def _march(self, marcher: Piece, path: Path) -> "ToWar":
+        field, discards = list(self.field), list(self.discards)
+        broke_through = None
+        for cell in path:
+            occupant = field[cell]
+            if occupant is None or occupant.seat == marcher.seat:
+                field[cell] = marcher
+                if occupant and cell == path[-1]:
+                    broke_through = occupant
+                marcher = occupant or marcher
+                continue
+            margin = marcher.unit.attack - occupant.unit.counter
+            if margin >= 0:
+                discards[occupant.seat] += (occupant.unit,)
+                field[cell] = marcher if margin else None
+            if margin <= 0:
+                discards[marcher.seat] += (marcher.unit,)
+        return ToWar(
+            self.armies,
+            self.reserves,
+            tuple(field),
+            tuple(discards),
+            1 - self.mover,
+            self.turn + 1,
+            None,
+            broke_through,
+        )
+
+
+def spell_march(path: Path) -> str:
+    return " ".join(["march", *[CELLS[cell] for cell in path]])
+
+
+def path_of(march: str) -> Path:
+    return tuple(CELL_INDEX[cell] for cell in march.split(" ")[1:])
+
+
+@lru_cache(maxsize=8)
+def _marches(state: ToWar) -> tuple[str, ...]:
+    return tuple(sorted(map(spell_march, state.paths())))
