@@ -1,0 +1,50 @@
+# Every target sets up what it needs. `make play ARGS="--port 9000"` passes options on.
+
+NEW_ENOUGH := -c "import sys; sys.exit(sys.version_info < (3, 11))"
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: play test lint test-browsers bench fuzz screenshots python node chromium
+
+# Playing needs no Python packages, and so no virtual environment.
+play: python
+	@PYTHONPATH=build $(PYTHON) -m wartable serve $(ARGS)
+
+test: node lint chromium
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+test-browsers: node $(INSTALLED)
+	$(BIN)/python -m pytest tests/engines -m engines -v $(ARGS)
+
+bench: node chromium
+	$(BIN)/python -m wartable.bench $(ARGS)
+
+fuzz: $(INSTALLED)
+	$(BIN)/python -m wartable.fuzz $(ARGS)
+
+screenshots: node chromium
+	$(BIN)/python -m wartable.screenshots $(ARGS)
+
+python:
+	@$(or $(PYTHON),false) $(NEW_ENOUGH) 2>/dev/null || { echo "War Table needs Python 3.11 or newer," \
+		"and found none. Get it from https://www.python.org, or name it: make PYTHON=..." >&2; exit 2; }
+
+node:
+	@node --version >/dev/null 2>&1 && command -v npm >/dev/null || { echo "War Table needs Node.js 20" \
+		"or newer with npm, and found none. Get it from https://nodejs.org." >&2; exit 2; }
+
+chromium: $(INSTALLED)
+	@$(BIN)/python -m wartable.chromium
+
+$(INSTALLED): pyproject.toml | python
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv || { echo "War Table needs Python's venv module." \
+		"On Debian and Ubuntu it is the package python3-venv." >&2; exit 2; }
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@

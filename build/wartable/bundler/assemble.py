@@ -1,0 +1,100 @@
+"""Puts the site together. The same sources give the same bytes."""
+
+import html
+import json
+import re
+from pathlib import Path
+
+from wartable.bundler import headers, web
+from wartable.bundler.icons import Icons
+from wartable.bundler.languages import FALLBACK, Strings, read_languages
+from wartable.bundler.licences import licences
+from wartable.bundler.release import Release, check_destination, fingerprint, integrity
+from wartable.bundler.runtime import add_runtime
+from wartable.bundler.sources import Sources, files_under, installed_sources
+from wartable.bundler.templates import Templates
+from wartable.bundler.toolchain import Toolchain
+from wartable.errors import CommandError
+
+PREVIEW_WIDTH = 1200
+APP_ICON_WIDTHS = (192, 512)
+
+
+def build_site(out: Path, base: str = "", sources: Sources | None = None) -> Release:
+    """Writes the site to `out`. `base` is its public address, ending in a slash, or empty."""
+    try:
+        check_destination(out)
+        release = assemble(sources or installed_sources(), base)
+        release.write(out)
+    except OSError as error:
+        raise CommandError(f"Could not build the site: {error}") from error
+    return release
+
+
+def assemble(sources: Sources, base: str) -> Release:
+    tools = Toolchain(sources.root)
+    release = Release()
+    icons = Icons(tools)
+    languages = read_languages(sources.site / "languages")
+    templates = Templates(sources.site, icons, languages[FALLBACK])
+
+    settings = add_runtime(release, tools, sources) | {
+        "base": base,
+        "icons": release.add_asset("icons.json", as_json(icons.listed_in(sources.site / "icons"))),
+        "qr": release.add_asset("qr.js", web.script(tools, sources, "qr.js", module=True)),
+        "languages": add_languages(release, languages, templates.render("front.html")),
+    }
+    values = add_app_icons(release, tools, templates) | {
+        "styles": web.add_stylesheet(release, tools, sources),
+        "boot": release.add_asset("boot.js", web.script(tools, sources, "main.js")),
+        "base": html.escape(base),
+    }
+    release.files["manifest.webmanifest"] = templates.render("manifest.json", values).encode()
+    release.files["licences.txt"] = licences(tools, sources)
+    release.files[headers.FILE_NAME] = headers.headers_file(sources.root / "netlify.toml")
+    for name, data in files_under(sources.site / "examples").items():
+        release.files[f"examples/{name}"] = data
+
+    def page(version: str) -> bytes:
+        described = as_json(settings | {"version": version}).decode().replace("<", "\\u003c")
+        return templates.render("index.html", values | {"release": described}).encode()
+
+    worker = web.script(tools, sources, "service-worker.js")
+    version = fingerprint(release.files | {"index.html": page(""), "sw.js": worker})
+    offline = {
+        name: integrity(data)
+        for name, data in release.files.items()
+        # Hosts keep `_headers` to themselves, and some rewrite HTML.
+        if name != headers.FILE_NAME and not name.endswith(".html")
+    }
+    manifest = as_json({"version": version, "files": offline})
+    preview = templates.render("pictures/preview.svg")
+    release.files["preview.png"] = web.picture(tools, preview, PREVIEW_WIDTH)
+    release.files["index.html"] = page(version)
+    release.files["sw.js"] = b"const RELEASE=" + manifest + b";\n" + worker
+    return release
+
+
+def add_languages(release: Release, languages: dict[str, Strings], front: str) -> dict[str, object]:
+    """The page itself carries the few strings that are needed before Python; the rest are files."""
+    early = set(re.findall(r'data-t(?:-label)?="([^"]+)"', front))
+    return {
+        code: {
+            "name": strings["language.name"],
+            "url": release.add_asset(f"strings-{code}.json", as_json(strings)),
+            "early": {k: text for k, text in strings.items() if k in early or k[:5] == "boot."},
+        }
+        for code, strings in languages.items()
+    }
+
+
+def add_app_icons(release: Release, tools: Toolchain, templates: Templates) -> dict[str, str]:
+    svg = templates.render("pictures/icon.svg")
+    return {"icon": release.add_asset("icon.svg", svg.encode())} | {
+        f"icon-{width}": release.add_asset(f"icon-{width}.png", web.picture(tools, svg, width))
+        for width in APP_ICON_WIDTHS
+    }
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()

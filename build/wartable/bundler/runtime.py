@@ -1,0 +1,78 @@
+"""Everything that starting Python takes: Pyodide, PyScript and the archives."""
+
+import gzip
+import json
+import posixpath
+import re
+
+from wartable.bundler import web
+from wartable.bundler.python import PythonPacker, archive
+from wartable.bundler.release import Release
+from wartable.bundler.sources import Sources, files_under
+from wartable.bundler.toolchain import Toolchain
+
+# Files that the app fetches when it needs them, instead of at start-up.
+DATA_SUFFIX = ".bin"
+
+
+def package_files(name: str, sources: Sources) -> dict[str, bytes]:
+    folder = sources.core if name == "pygame_core" else sources.site / name
+    return {f"{name}/{path}": data for path, data in files_under(folder).items()}
+
+
+def without_source_map(script: bytes) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*\Z", b"\n", script)
+
+
+def pyscript_files(tools: Toolchain) -> dict[str, bytes]:
+    """PyScript's core. It loads the error plugin even to switch it off."""
+    dist = tools.modules / "@pyscript/core/dist"
+    paths = [dist / "core.js", *dist.glob("core-*.js"), *dist.glob("error-*.js")]
+    return {path.name: without_source_map(path.read_bytes()) for path in paths}
+
+
+def add_runtime(release: Release, tools: Toolchain, sources: Sources) -> dict[str, object]:
+    """Adds the files, and returns what the boot script needs to know about them."""
+
+    def download(name: str, data: bytes) -> dict[str, object]:
+        return {"url": release.add_asset(name, data), "size": len(data)}
+
+    def pack(name: str, zipped: bytes) -> dict[str, object]:
+        # Not .gz, which some hosts would unpack on the way and others would not.
+        packed = tools.cache.remember(lambda: compressed(zipped), "gzip", zipped)
+        return download(f"{name}.pack", packed)
+
+    def pyodide_script(name: str) -> str:
+        script = without_source_map(tools.read(f"pyodide/{name}.mjs"))
+        return release.add_asset(f"{name}.js", script)  # Not every host knows .mjs.
+
+    packer = PythonPacker(tools)
+    product = package_files("pygame_core", sources) | package_files("app", sources)
+    data = {path: product.pop(path) for path in list(product) if path.endswith(DATA_SUFFIX)}
+    stdlib = packer.standard_library(product)
+    compiled = packer.compiled(product)
+    packages = {
+        name: archive({path: pyc for path, pyc in compiled.items() if path.startswith(f"{name}/")})
+        for name in ("pygame_core", "app")
+    }
+    interpreter = web.script(tools, sources, "interpreter.js", module=True)
+    return {
+        "wasm": download("pyodide.asm.wasm", tools.read("pyodide/pyodide.asm.wasm")),
+        "stdlib": pack("stdlib", stdlib),
+        "packages": {name: pack(name, zipped) for name, zipped in packages.items()},
+        "loader": pyodide_script("pyodide"),
+        "glue": pyodide_script("pyodide.asm"),
+        "lock": {"info": json.loads(tools.read("pyodide/pyodide-lock.json"))["info"]},
+        "interpreter": release.add_asset("interpreter.js", interpreter),
+        "pyscript": release.add_asset_folder("pyscript", pyscript_files(tools)) + "core.js",
+        "data": {
+            posixpath.basename(path): download(posixpath.basename(path), content)
+            for path, content in data.items()
+        },
+    }
+
+
+def compressed(data: bytes) -> bytes:
+    packed = gzip.compress(data, mtime=0)
+    # The tenth byte names the operating system, or not, depending on the Python version.
+    return packed[:9] + b"\xff" + packed[10:]

@@ -1,0 +1,58 @@
+// The build steps that need Node: `node tasks.mjs TASK`, run in the folder that holds node_modules,
+// with the arguments as JSON on standard input and the result as JSON on standard output.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+
+const require = createRequire(join(process.cwd(), "package.json"));
+
+const tasks = {
+  async python({ source, name, keywords, stdlib }) {
+    const pyodide = await require("pyodide").loadPyodide({
+      stdLibURL: stdlib ?? undefined,
+      env: { PYTHONHASHSEED: "0" },
+      stdout: console.error,
+    });
+    pyodide.runPython(source);
+    return JSON.parse(pyodide.globals.get("run")(name, JSON.stringify(keywords)));
+  },
+
+  async script({ entry, format, target }) {
+    const { outputFiles } = await require("esbuild").build({
+      entryPoints: [entry],
+      bundle: true,
+      minify: true,
+      write: false,
+      logLevel: "silent",
+      // Bare imports mean the pinned packages, wherever the entry is.
+      alias: { uqr: "./node_modules/uqr/dist/index.mjs" },
+      supported: { "dynamic-import": true },
+      format,
+      target,
+    });
+    return outputFiles[0].text;
+  },
+
+  async stylesheet({ css }) {
+    const options = { loader: "css", minify: true, charset: "utf8", logLevel: "silent" };
+    return (await require("esbuild").transform(css, options)).code;
+  },
+
+  async picture({ svg, width, fonts }) {
+    const { initWasm, Resvg } = require("@resvg/resvg-wasm");
+    await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
+    const image = new Resvg(svg, {
+      fitTo: { mode: "width", value: width },
+      font: { fontBuffers: fonts.map((path) => readFileSync(path)) },
+    });
+    return Buffer.from(image.render().asPng()).toString("base64");
+  },
+};
+
+try {
+  process.stdout.write(JSON.stringify(await tasks[process.argv[2]](await json(process.stdin))));
+} catch (error) {
+  console.error(error.message ?? error);
+  process.exitCode = 1;
+}

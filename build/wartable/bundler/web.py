@@ -1,0 +1,62 @@
+"""Scripts, styles, fonts and pictures, made ready for a browser."""
+
+import base64
+import posixpath
+
+from wartable.bundler.release import Release, fingerprint
+from wartable.bundler.sources import Sources, files_under
+from wartable.bundler.toolchain import Toolchain
+
+FONTS = (("Shippori Mincho", 700), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
+# Old enough that a browser which cannot run Python can still be told so.
+SCRIPT_TARGET = "es2017"
+
+
+def font_file(family: str, weight: int) -> str:
+    package = family.lower().replace(" ", "-")
+    return f"@fontsource/{package}/files/{package}-latin-{weight}-normal.woff2"
+
+
+def script(tools: Toolchain, sources: Sources, name: str, *, module: bool = False) -> bytes:
+    """site/boot/`name` with all that it imports, minified."""
+    folder = sources.site / "boot"
+    options = {"format": "esm" if module else "iife", "target": SCRIPT_TARGET}
+    return tools.cache.remember(
+        lambda: str(tools.run("script", entry=str(folder / name), **options)).encode(),
+        "script",
+        name,
+        fingerprint(files_under(folder)),
+        *options.values(),
+    )
+
+
+def add_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
+    """Adds the fonts and one stylesheet made of site/styles/*.css, and returns its address."""
+    parts = []
+    for family, weight in FONTS:
+        file = font_file(family, weight)
+        address = posixpath.basename(release.add_asset(posixpath.basename(file), tools.read(file)))
+        parts.append(
+            f'@font-face{{font-family:"{family}";font-weight:{weight};font-display:swap;'
+            f'src:url({address}) format("woff2")}}'
+        )
+    styles = files_under(sources.site / "styles")
+    parts += [text.decode() for name, text in styles.items() if name.endswith(".css")]
+    css = "\n".join(parts)
+    minified = tools.cache.remember(
+        lambda: str(tools.run("stylesheet", css=css)).encode(), "stylesheet", css
+    )
+    return release.add_asset("styles.css", minified)
+
+
+def picture(tools: Toolchain, svg: str, width: int) -> bytes:
+    """An SVG as a PNG, with its text set in the site's fonts."""
+    fonts = [font_file(*font) for font in FONTS]
+    paths = [str(tools.modules / font) for font in fonts]
+    return tools.cache.remember(
+        lambda: base64.b64decode(tools.run("picture", svg=svg, width=width, fonts=paths)),
+        "picture",
+        svg,
+        str(width),
+        *fonts,
+    )

@@ -1,0 +1,47 @@
+"""Write the static site, ready for any web host."""
+
+import argparse
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from wartable.errors import CommandError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="where to (default: dist)"
+    )
+    parser.add_argument(
+        "--base",
+        metavar="URL",
+        help="the site's public address, for links, embeds and previews "
+        "(default: Netlify's URL variable, else wherever the page is)",
+    )
+
+
+def public_address(text: str) -> str:
+    """The address of the site's folder, ending in a slash; empty if there is none."""
+    if not text:
+        return ""
+    try:
+        parts = urlsplit(text)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or any(character in "?#" or character.isspace() for character in text):
+        raise CommandError(
+            f"{text!r} cannot be the site's address. "
+            "Give --base one like https://example.org/games/, without ? or #."
+        )
+    return text.removesuffix("/index.html").rstrip("/") + "/"
+
+
+def run(args: argparse.Namespace) -> int:
+    from wartable.bundler.assemble import build_site
+
+    base = public_address(os.environ.get("URL", "") if args.base is None else args.base)
+    release = build_site(args.out, base)
+    size = sum(map(len, release.files.values()))
+    print(f"Built {args.out}: {len(release.files)} files, {size / 1e6:.1f} MB")
+    return 0

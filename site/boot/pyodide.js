@@ -1,0 +1,82 @@
+// Starts Pyodide. All its files are asked for at once, and ours are checked as they arrive:
+// left to itself, Pyodide fetches them in turns and waits for ever when one fails.
+import { Failure, bytesOf, fetchWhole, importModule, readBody, request } from "./download.js";
+import { addressOf, release } from "./release.js";
+
+// Hosts compress the wasm to about this share, so its bytes arrive that much sooner.
+const WASM_ON_THE_WIRE = 0.37;
+
+async function compileWasm(onBytes) {
+  const { url: path } = release.wasm;
+  const response = await request(path);
+  const type = response.headers.get("Content-Type");
+  if (type !== "application/wasm") throw new Failure("wrong_type", { path, type });
+  // The browser caches compiled code only if it is given the response itself.
+  const copy = response.clone();
+  const compiled = WebAssembly.compileStreaming(response);
+  compiled.catch(() => {}); // A download's failure explains more, so it is reported first.
+  await readBody(copy, release.wasm, (piece) => onBytes(piece.length * WASM_ON_THE_WIRE));
+  return compiled.catch((error) => {
+    throw new Failure("damaged", { path, detail: String(error) });
+  });
+}
+
+async function fetchArchive(file, onBytes) {
+  const { body } = await fetchWhole(file, onBytes);
+  try {
+    return await bytesOf(new Response(body.pipeThrough(new DecompressionStream("gzip"))));
+  } catch (error) {
+    throw new Failure("damaged", { path: file.url, detail: String(error) });
+  }
+}
+
+/** Pyodide takes no files from its caller, so its two requests are answered here. */
+function answerRequests(folder, stdlib) {
+  const realFetch = window.fetch;
+  window.fetch = async (url, options) => {
+    if (!String(url).startsWith(folder)) return realFetch(url, options);
+    return new Response(String(url).endsWith(".zip") ? await stdlib : null);
+  };
+  return () => (window.fetch = realFetch);
+}
+
+/** `onProgress` is given the share of the download that has arrived. */
+export async function startPyodide(onProgress) {
+  const packages = Object.entries(release.packages);
+  const archives = [release.stdlib, ...packages.map(([, file]) => file)];
+  const total = archives.reduce((sum, { size }) => sum + size, release.wasm.size * WASM_ON_THE_WIRE);
+  let received = 0;
+  const onBytes = (count) => onProgress((received += count) / total);
+
+  const [wasm, loader, glue, stdlib, ...zips] = await Promise.all([
+    compileWasm(onBytes),
+    importModule(release.loader),
+    importModule(release.glue),
+    ...archives.map((file) => fetchArchive(file, onBytes)),
+  ]);
+
+  const paths = packages.map(([name]) => `/lib/${name}.zip`);
+  const indexURL = addressOf("assets/pyodide/");
+  const restoreFetch = answerRequests(indexURL, stdlib);
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      WebAssembly.instantiateStreaming = (_, imports) =>
+        WebAssembly.instantiate(wasm, imports).then(
+          (instance) => ({ instance, module: wasm }),
+          (error) => new Promise(() => reject(error)),
+        );
+      const options = {
+        indexURL,
+        createPyodideModule: glue.default,
+        lockFileContents: { ...release.lock, packages: {} },
+        env: { PYTHONPATH: paths.join(":") },
+        fsInit: async (FS) => paths.forEach((path, index) => FS.writeFile(path, zips[index])),
+      };
+      loader.loadPyodide(options).then(resolve, reject);
+    });
+  } finally {
+    restoreFetch();
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}

@@ -1,0 +1,69 @@
+// Runs the app as a PyScript script, under a strict policy and without storage.
+// This leans on PyScript's internals, so its version is pinned and tests/browser covers each part.
+import { Failure, importModule } from "./download.js";
+import { addressOf, release } from "./release.js";
+
+const PROGRAM = "from app.main import start\nstart()";
+const PLUGINS = [
+  "codemirror",
+  "deprecations-manager",
+  "donkey",
+  "error",
+  "py-editor",
+  "py-game",
+  "py-terminal",
+];
+
+/**
+ * PyScript opens a package cache in IndexedDB before Pyodide, and hangs where that is denied.
+ * The site installs no packages, so it is shown an empty one everywhere.
+ */
+function hideIndexedDB() {
+  const succeed = (result) => {
+    const request = { result };
+    Promise.resolve().then(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => succeed([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  const value = { open: () => succeed(database) };
+  Object.defineProperty(window, "indexedDB", { value, configurable: true });
+  return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
+}
+
+function addElement(tag, properties) {
+  const element = Object.assign(document.createElement(tag), { hidden: true }, properties);
+  return document.head.appendChild(element);
+}
+
+/** Resolves when the app has started. It does not begin before `prerequisites` resolves. */
+export async function runApp(pyodide, prerequisites) {
+  const plugins = PLUGINS.map((name) => `!${name}`);
+  const interpreter = addressOf(release.interpreter);
+  addElement("py-config", { textContent: JSON.stringify({ interpreter, plugins }) });
+  addElement("mpy-config", { textContent: JSON.stringify({ plugins }) });
+
+  const [{ hooks }, { provide }] = await Promise.all([
+    importModule(release.pyscript),
+    importModule(release.interpreter),
+  ]);
+  // This hook is compiled with Function(), which the Content-Security-Policy forbids.
+  hooks.worker.onBeforeRunAsync.clear();
+  await Promise.all([pyodide, prerequisites]);
+  provide(pyodide);
+
+  const restoreIndexedDB = hideIndexedDB();
+  await new Promise((resolve, reject) => {
+    hooks.main.onReady.add(({ interpreter, io }) => {
+      restoreIndexedDB();
+      io.stderr = (error) => reject(new Failure("crashed", { detail: error.message ?? error }));
+      // PyScript writes its package's source to the working folder; the archive has it compiled.
+      interpreter.runPython("import sys; sys.path.remove('')");
+    });
+    const script = document.createElement("script");
+    script.setAttribute("async", "false");
+    script.addEventListener("py:done", resolve);
+    document.head.append(Object.assign(script, { type: "py", textContent: PROGRAM }));
+  });
+}

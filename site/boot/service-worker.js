@@ -1,0 +1,85 @@
+// Keeps one whole version of the site for offline use. The build puts RELEASE above this:
+// the version, and every file's path and hash.
+//
+// All versions share one cache, in which a key always stands for the same bytes. So an update
+// downloads only what changed, an interrupted one resumes, and neither can touch the version in use.
+
+const { scope } = self.registration;
+// Caches belong to the origin, which another copy of the site may share.
+const CACHE = `wartable ${scope}`;
+const PAGE = `${scope}?${RELEASE.version}`;
+const IN_USE = `${scope}?in-use`;
+const ASSETS = `${scope}assets/`;
+
+function keyOf(path) {
+  const url = scope + path;
+  return url.startsWith(ASSETS) ? url : `${url}?${encodeURIComponent(RELEASE.files[path])}`;
+}
+
+async function lookUp(key) {
+  return caches.match(key, { cacheName: CACHE, ignoreVary: true });
+}
+
+async function fetchFile(path) {
+  // The page has just put most files in the HTTP cache. The hash tells if a copy there is bad.
+  const ask = async (cache) => {
+    const response = await fetch(scope + path, { cache, integrity: RELEASE.files[path] });
+    if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+    return response;
+  };
+  return ask("default").catch(() => ask("reload"));
+}
+
+async function fetchPage() {
+  const response = await fetch(scope, { cache: "no-cache" });
+  const html = await response.text();
+  // Some hosts rewrite pages, so a hash cannot be asked of this one.
+  const whole = response.ok && html.includes(RELEASE.version) && html.includes("</html>");
+  if (!whole) throw new Error("The page is not this version's");
+  // A fresh response, because a browser refuses a redirected one for a navigation.
+  return new Response(html, { headers: response.headers });
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  const keep = async (key, download) => (await lookUp(key)) ?? cache.put(key, await download());
+  const paths = Object.keys(RELEASE.files);
+  await Promise.all(paths.map((path) => keep(keyOf(path), () => fetchFile(path))));
+  await keep(PAGE, fetchPage);
+}
+
+/** Drops all but this version and the one before, which other tabs may still be running. */
+async function activate() {
+  const cache = await caches.open(CACHE);
+  const own = [PAGE, ...Object.keys(RELEASE.files).map(keyOf)];
+  const previous = (await (await lookUp(IN_USE))?.json()) ?? [];
+  const kept = new Set([IN_USE, ...own, ...previous]);
+  await cache.put(IN_USE, new Response(JSON.stringify(own)));
+  const stale = (await cache.keys()).filter(({ url }) => !kept.has(url));
+  await Promise.all(stale.map((request) => cache.delete(request, { ignoreVary: true })));
+  await self.clients.claim();
+}
+
+function keyFor(request) {
+  const url = request.url.split(/[?#]/)[0];
+  if (request.method !== "GET" || !url.startsWith(scope)) return undefined;
+  const path = url.slice(scope.length);
+  if (path === "" || path === "index.html") return PAGE;
+  return url.startsWith(ASSETS) || Object.hasOwn(RELEASE.files, path) ? keyOf(path) : undefined;
+}
+
+async function respond(event, key) {
+  const kept = await lookUp(key).catch(() => undefined);
+  if (kept) return kept;
+  // Something has cleared the cache. Fill it again, if this version is still to be had.
+  if (key === PAGE) event.waitUntil(install().catch(() => {}));
+  return fetch(event.request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const key = keyFor(event.request);
+  if (key) event.respondWith(respond(event, key));
+});

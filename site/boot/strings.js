@@ -1,0 +1,32 @@
+// The page's own text. The strings needed before Python come with the page; the rest are fetched.
+import { fetchText } from "./download.js";
+import { preferredLanguage } from "./preferences.js";
+import { release } from "./release.js";
+
+export const current = { language: preferredLanguage(), json: "{}" };
+let strings = release.languages[current.language].early;
+let wanted = current.language;
+
+export function text(key, values) {
+  return strings[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export function translatePage() {
+  document.documentElement.lang = current.language;
+  for (const node of document.querySelectorAll("[data-t]")) {
+    if (node.dataset.t in strings) node.textContent = strings[node.dataset.t];
+  }
+  for (const node of document.querySelectorAll("[data-t-label]")) {
+    if (node.dataset.tLabel in strings) node.setAttribute("aria-label", strings[node.dataset.tLabel]);
+  }
+}
+
+export async function setLanguage(code) {
+  wanted = Object.keys(release.languages).includes(code) ? code : preferredLanguage();
+  const language = wanted;
+  const json = await fetchText(release.languages[language].url);
+  if (language !== wanted) return; // A later choice overtook this one.
+  strings = JSON.parse(json);
+  Object.assign(current, { language, json });
+  translatePage();
+}

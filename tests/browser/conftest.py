@@ -1,0 +1,73 @@
+"""The built site under its production headers, and pages that fail a test on any error."""
+
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import Problems, serve
+from wartable import chromium
+from wartable.bundler.assemble import build_site
+from wartable.bundler.sources import installed_sources
+from wartable.bundler.toolchain import Toolchain
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory):
+    """Read-only: all tests share it, across xdist's workers too."""
+    own = tmp_path_factory.getbasetemp()
+    shared = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site"
+    if not shared.exists():
+        build_site(own / "building")
+        try:
+            (own / "building").rename(shared)
+        except OSError:
+            assert shared.is_dir()  # Another worker finished first.
+    return shared
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """Ends in a slash."""
+    with serve(site_dir) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright, chromium.launch(playwright) as browser:
+        yield browser
+
+
+@pytest.fixture
+def problems():
+    """`problems.allow(pattern)` excuses the errors that a test provokes."""
+    problems = Problems()
+    yield problems
+    assert problems.unexpected() == []
+
+
+@pytest.fixture
+def new_page(browser, problems):
+    """Opens a blank page on a new device. `page.context.new_page()` is a second tab on it."""
+    contexts = []
+
+    def new_page(**options):
+        contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
+        problems.watch(contexts[-1])
+        return contexts[-1].new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """axe-core, for `page.evaluate`."""
+    return Toolchain(installed_sources().root).read("axe-core/axe.min.js").decode()
