@@ -1,0 +1,1 @@
+"""A board for each game: pure functions from a view to a scene."""

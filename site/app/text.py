@@ -1,0 +1,50 @@
+"""The words of the current language."""
+
+from collections.abc import Mapping
+
+from pygame_core.errors import MESSAGES, Refusal
+
+_strings: dict[str, str] = {}
+
+
+def use(strings: Mapping[str, str]) -> None:
+    _strings.clear()
+    _strings.update(strings)
+
+
+def t(key: str, /, **fields: object) -> str:
+    """The string for a key, with its {fields} filled in. The result is text, never markup."""
+    return _strings[key].format(**fields)
+
+
+def plural(key: str, count: int, /, **fields: object) -> str:
+    """The string under `key.one` or `key.other`, with {count} filled in."""
+    return t(f"{key}.{'one' if count == 1 else 'other'}", count=count, **fields)
+
+
+def known(key: str) -> bool:
+    return key in _strings
+
+
+def percent(chance: float) -> str:
+    """A chance in whole points, which never rounds a possibility to 0 or 100."""
+    points = round(chance * 100)
+    if 0 < chance < 1 and points in (0, 100):
+        return t("number.percent", value="<1" if points == 0 else ">99")
+    return t("number.percent", value=points)
+
+
+def points(chance: float, signed: bool = False) -> str:
+    """A difference in chance to win, in points with one decimal."""
+    digits = format(chance * 100, "+z.1f" if signed else "z.1f")
+    return digits.replace(".", t("number.decimal")).replace("-", "−")
+
+
+def unit_name(name: str) -> str:
+    """A To War! unit's name: translated if it is one of ours, and as typed otherwise."""
+    return _strings.get(f"unit.{name}", name)
+
+
+def explain(refusal: Refusal) -> str:
+    """The engine's refusals are English unless the language has its own."""
+    return refusal.explain({c: _strings.get(f"error.{c}", text) for c, text in MESSAGES.items()})
