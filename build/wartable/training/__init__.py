@@ -1,0 +1,1 @@
+"""Solvers, trainers and measurements for the bots. They need the `train` extra."""

@@ -1,0 +1,57 @@
+"""The exact odds of taking a castle, for a player who wants nothing else."""
+
+from functools import cache
+from typing import NamedTuple
+
+from pygame_core.age_of_war.castles import CASTLE_INDEX, dice_for
+from pygame_core.age_of_war.odds_table import ODDS
+from pygame_core.age_of_war.rules import AgeOfWar, targets
+
+
+class Fill(NamedTuple):
+    castle: int
+    line: str
+
+
+def read_fill(move: str) -> Fill:
+    _, name, line = move.split(" ")
+    return Fill(CASTLE_INDEX[name], line)
+
+
+@cache
+def siege_odds(lines: tuple[str, ...]) -> tuple[float, ...]:
+    """The odds of filling all these lines, by the number of dice about to be rolled."""
+    return ODDS[" ".join(sorted(lines))]
+
+
+@cache
+def odds_without(lines: tuple[str, ...], line: str) -> tuple[float, ...]:
+    """`siege_odds` once one of the lines is filled."""
+    place = lines.index(line)
+    return siege_odds(lines[:place] + lines[place + 1 :])
+
+
+def take_odds(state: AgeOfWar, castle: int) -> float:
+    """The odds of taking a castle in this turn; 0 if it cannot be attacked now."""
+    if state.over or state.target not in (None, castle):
+        return 0.0
+    if castle not in targets(state.owners, state.mover):
+        return 0.0
+    lines = state.open_lines(castle)
+    if not state.rolled:
+        return siege_odds(lines)[state.dice]
+    fills = (fill_odds(state, Fill(castle, line)) for line in lines)
+    return max(siege_odds(lines)[state.dice - 1], *fills)
+
+
+def odds_after(state: AgeOfWar, move: str) -> float:
+    """The odds of taking the castle that a legal `fill` attacks, once it is played."""
+    return fill_odds(state, read_fill(move))
+
+
+def fill_odds(state: AgeOfWar, fill: Fill) -> float:
+    """Likewise; 0 if the roll does not fill the line."""
+    used = len(dice_for(fill.line, state.rolled))
+    if not used:
+        return 0.0
+    return odds_without(state.open_lines(fill.castle), fill.line)[state.dice - used]
