@@ -15,8 +15,8 @@ const PLUGINS = [
 ];
 
 /**
- * PyScript opens a package cache in IndexedDB before Pyodide, and hangs where that is denied.
- * The site installs no packages, so it is shown an empty one everywhere.
+ * PyScript opens databases for packages and files, and hangs where IndexedDB is denied.
+ * The site uses neither, so PyScript is shown an empty database everywhere.
  */
 function hideIndexedDB() {
   const succeed = (result) => {
@@ -44,6 +44,7 @@ export async function runApp(pyodide, prerequisites) {
   addElement("py-config", { textContent: JSON.stringify({ interpreter, plugins }) });
   addElement("mpy-config", { textContent: JSON.stringify({ plugins }) });
 
+  const restoreIndexedDB = hideIndexedDB();
   const [{ hooks }, { provide }] = await Promise.all([
     importModule(release.pyscript),
     importModule(release.interpreter),
@@ -53,12 +54,11 @@ export async function runApp(pyodide, prerequisites) {
   await Promise.all([pyodide, prerequisites]);
   provide(pyodide);
 
-  const restoreIndexedDB = hideIndexedDB();
   await new Promise((resolve, reject) => {
     hooks.main.onReady.add(({ interpreter, io }) => {
       restoreIndexedDB();
       io.stderr = (error) => reject(new Failure("crashed", { detail: error.message ?? error }));
-      // PyScript writes its package's source to the working folder; the archive has it compiled.
+      // PyScript writes its package's source to the working folder; the archive has a light one.
       interpreter.runPython("import sys; sys.path.remove('')");
     });
     const script = document.createElement("script");

@@ -1,6 +1,11 @@
-"""The build steps that run inside Pyodide, whose Python is not the one that runs the build."""
+"""The build steps that run inside Pyodide, whose Python is not the one that runs the build.
 
-import base64
+Whatever this file imports is counted by `survey`, so it keeps to what Pyodide loads anyway.
+"""
+
+import __future__
+
+import ast
 import importlib
 import importlib.util
 import json
@@ -25,13 +30,36 @@ def survey(imports: list[str]) -> dict[str, list[str]]:
     return {"files": sorted(files - {""}), "missing": missing}
 
 
-def precompile(modules: list[tuple[str, str, int]]) -> list[str]:
-    """The .pyc, in base64, of each (file name, source, optimisation level)."""
+def without_notes(tree: ast.Module) -> ast.Module:
+    """Drops docstrings and functions' annotations, which nothing reads in the browser."""
+    if ast.get_docstring(tree) is not None:
+        del tree.body[0]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+            if ast.get_docstring(node) is not None:
+                node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
+        elif isinstance(node, ast.ClassDef):
+            # Without a docstring, a dataclass takes its time making one up from its signature.
+            own = 0 if ast.get_docstring(node) is None else 1
+            node.body[:own] = [ast.copy_location(ast.Expr(ast.Constant("-")), node)]
+    return ast.fix_missing_locations(tree)
+
+
+def precompile(modules: dict[str, str], product: bool) -> list[str]:
+    """The .pyc, in hexadecimal, of each source by file name."""
     compiled = []
-    for name, source, optimize in modules:
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    for name, source in modules.items():
+        if product:
+            # As text, the annotations that remain need no code to evaluate them.
+            flags = __future__.annotations.compiler_flag
+            code = compile(without_notes(ast.parse(source, name)), name, "exec", flags)
+        else:
+            code = compile(source, name, "exec", optimize=2)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
-        compiled.append(base64.b64encode(header + marshal.dumps(code)).decode())
+        compiled.append((header + marshal.dumps(code)).hex())
     return compiled
 
 

@@ -1,14 +1,15 @@
 """Everything that starting Python takes: Pyodide, PyScript and the archives."""
 
-import gzip
 import json
 import posixpath
 import re
 
 from wartable.bundler import web
-from wartable.bundler.python import PythonPacker, archive
+from wartable.bundler.archives import archive, compressed
+from wartable.bundler.bytecode import Compiler
 from wartable.bundler.release import Release
 from wartable.bundler.sources import Sources, files_under
+from wartable.bundler.stdlib import needed_sources
 from wartable.bundler.toolchain import Toolchain
 
 # Files that the app fetches when it needs them, instead of at start-up.
@@ -46,11 +47,11 @@ def add_runtime(release: Release, tools: Toolchain, sources: Sources) -> dict[st
         script = without_source_map(tools.read(f"pyodide/{name}.mjs"))
         return release.add_asset(f"{name}.js", script)  # Not every host knows .mjs.
 
-    packer = PythonPacker(tools)
+    compiler = Compiler(tools)
     product = package_files("pygame_core", sources) | package_files("app", sources)
     data = {path: product.pop(path) for path in list(product) if path.endswith(DATA_SUFFIX)}
-    stdlib = packer.standard_library(product)
-    compiled = packer.compiled(product)
+    stdlib = compiler.standard_library(needed_sources(tools, product))
+    compiled = compiler.compiled(product)
     packages = {
         name: archive({path: pyc for path, pyc in compiled.items() if path.startswith(f"{name}/")})
         for name in ("pygame_core", "app")
@@ -70,9 +71,3 @@ def add_runtime(release: Release, tools: Toolchain, sources: Sources) -> dict[st
             for path, content in data.items()
         },
     }
-
-
-def compressed(data: bytes) -> bytes:
-    packed = gzip.compress(data, mtime=0)
-    # The tenth byte names the operating system, or not, depending on the Python version.
-    return packed[:9] + b"\xff" + packed[10:]

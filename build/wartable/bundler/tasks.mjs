@@ -11,7 +11,8 @@ const tasks = {
   async python({ source, name, keywords, stdlib }) {
     const pyodide = await require("pyodide").loadPyodide({
       stdLibURL: stdlib ?? undefined,
-      env: { PYTHONHASHSEED: "0" },
+      // Tracebacks keep their line numbers. Columns would be a sixth of the bytecode.
+      env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" },
       stdout: console.error,
     });
     pyodide.runPython(source);

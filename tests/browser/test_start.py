@@ -1,0 +1,161 @@
+"""Starting: what shows before Python, and every way in which the start can fail."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import START_TIMEOUT, serve, wait_offline_ready, wait_ready, wait_started
+from tests.build.copies import append, copy_sources
+from wartable.bundler.assemble import build_site
+
+WASM = {"Content-Type": "application/wasm", "Cache-Control": "max-age=31536000, immutable"}
+
+
+def missing(handler, body):
+    handler.reply(404, {})
+
+
+def truncated(handler, body):
+    handler.reply(200, WASM, body[: len(body) // 2])
+
+
+def disconnected(handler, body):
+    handler.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Type: application/wasm\r\n")
+    handler.wfile.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body[: len(body) // 2]))
+    handler.close_connection = True
+
+
+def mistyped(handler, body):
+    handler.reply(200, WASM | {"Content-Type": "text/plain"}, body)
+
+
+def scrambled(handler, body):
+    handler.reply(200, WASM, body[::-1])
+
+
+def breaking(site_dir, part, fault):
+    def intercept(handler, path):
+        if part in path:
+            fault(handler, (site_dir / path[1:]).read_bytes())
+        return part in path
+
+    return intercept
+
+
+def holding(release):
+    """Sends half of the wasm, and the rest when `release` is set."""
+
+    def fault(handler, body):
+        disconnected(handler, body)
+        release.wait(START_TIMEOUT / 1000)
+        handler.wfile.write(body[len(body) // 2 :])
+
+    return fault
+
+
+def cause_of_failure(page):
+    assert wait_started(page) == "error"
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    return page.locator("#boot-error").inner_text()
+
+
+@pytest.mark.parametrize(
+    ("part", "fault", "says"),
+    [
+        (".wasm", missing, ".wasm is missing from the server (HTTP 404)"),
+        (".wasm", disconnected, ".wasm was cut short"),
+        (".wasm", mistyped, "MIME type text/plain"),
+        (".wasm", scrambled, ".wasm is damaged"),
+        ("stdlib", truncated, ".pack was cut short"),
+        ("app-", scrambled, ".pack is damaged"),
+        (".asm.js", missing, ".asm.js is missing"),
+        ("core.js", missing, "core.js is missing"),
+        ("strings-", missing, ".json is missing"),
+    ],
+)
+def test_a_bad_download_is_named(page, problems, site_dir, part, fault, says):
+    problems.allow("^console: ")
+    with serve(site_dir, intercept=breaking(site_dir, part, fault)) as host:
+        page.goto(host.url)
+        assert says in cause_of_failure(page)
+
+
+def test_retry_replaces_a_bad_copy_in_the_cache(page, problems, site_dir):
+    problems.allow("cut_short")
+    with serve(site_dir, intercept=breaking(site_dir, ".wasm", truncated)) as host:
+        page.goto(host.url)
+        assert ".wasm was cut short" in cause_of_failure(page)
+        host.intercept = None
+        with page.expect_navigation():
+            page.get_by_role("button", name="Retry").click()
+        wait_ready(page)
+
+
+def test_a_download_that_stops_is_named(page, problems, site_dir):
+    problems.allow("stalled")
+    release = threading.Event()
+    with serve(site_dir, intercept=breaking(site_dir, ".wasm", holding(release))) as host:
+        page.clock.install()
+        page.goto(host.url)
+        expect(page.locator("#loading")).not_to_have_js_property("value", 0)
+        while page.locator("#boot-error").is_hidden():
+            page.clock.fast_forward(31_000)
+        assert "has stopped" in cause_of_failure(page)
+        release.set()
+
+
+def test_the_front_page_shows_progress_and_takes_a_tap_before_python(page, site_dir):
+    release = threading.Event()
+    with serve(site_dir, intercept=breaking(site_dir, ".wasm", holding(release))) as host:
+        page.goto(host.url)
+        progress = page.locator("#loading")
+        while progress.evaluate("bar => bar.value") < 0.45:
+            page.wait_for_timeout(50)
+        page.locator('a[href="#new-age-of-war"]:visible').first.click()
+        expect(page.locator("html")).to_have_attribute("data-requested", "")
+        assert progress.evaluate("bar => bar.value") < 0.7
+        assert page.get_attribute("body", "data-state") == "loading"
+        release.set()
+        wait_ready(page)
+        expect(page.locator("[data-choice]").first).to_be_visible(timeout=START_TIMEOUT)
+
+
+def test_without_webassembly_it_says_so(page, problems, site_url):
+    problems.allow("no_webassembly")
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site_url)
+    assert "needs WebAssembly" in cause_of_failure(page)
+
+
+def test_without_javascript_it_says_so(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url)
+    assert "needs JavaScript" in page.locator("noscript p").inner_text()
+    assert page.locator("noscript p").is_visible()
+
+
+def test_an_exception_in_the_app_is_shown(page, problems, tmp_path):
+    problems.allow("crashed")
+    sources = copy_sources(tmp_path / "project")
+    append(sources.site / "app/__init__.py", "\nraise RuntimeError('<b>on purpose</b>')\n")
+    build_site(tmp_path / "site", sources=sources)
+    with serve(tmp_path / "site") as host:
+        page.goto(host.url)
+        assert "RuntimeError: <b>on purpose</b>" in cause_of_failure(page)
+
+
+@pytest.mark.parametrize(("away", "to"), [("index.html", ""), ("", "index.html")])
+def test_a_redirecting_host_under_a_sub_path_works_offline(page, site_dir, away, to):
+    def redirect(handler, path):
+        if path == f"/games/war/{away}":
+            handler.reply(301, {"Location": f"/games/war/{to}"})
+        return path == f"/games/war/{away}"
+
+    with serve(site_dir, prefix="/games/war/", intercept=redirect) as host:
+        page.goto(host.url + away)
+        wait_ready(page)
+        wait_offline_ready(page)
+    assert all(path.startswith(host.prefix) for path in host.requests)
+    page.goto(f"{host.url}{away}?fbclid=1")
+    wait_ready(page)

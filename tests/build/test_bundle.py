@@ -1,0 +1,141 @@
+"""What a build contains, and how it follows its sources."""
+
+import gzip
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from tests.build.copies import append
+from wartable.bundler.assemble import assemble, build_site
+from wartable.bundler.sources import files_under, installed_sources
+from wartable.errors import CommandError
+
+
+@pytest.fixture(scope="module")
+def files():
+    return assemble(installed_sources(), "").files
+
+
+def asset(files, stem):
+    (data,) = (data for name, data in files.items() if name.startswith(f"assets/{stem}-"))
+    return data
+
+
+def archived(files, stem):
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(asset(files, stem)))).namelist()
+
+
+def new_assets(before, after):
+    return sorted(re.sub(r"assets/|-\w{10}", "", name) for name in after.keys() - before.keys())
+
+
+def test_only_entry_points_keep_their_names(files):
+    stable = {
+        name for name in files if not re.search(r"^assets/.*-[0-9a-f]{10}\b|^examples/", name)
+    }
+    assert stable == {
+        "_headers",
+        "index.html",
+        "licences.txt",
+        "manifest.webmanifest",
+        "preview.png",
+        "sw.js",
+    }
+
+
+def test_python_ships_compiled_and_pruned(files):
+    names = [name for stem in ("stdlib", "pygame_core", "app") for name in archived(files, stem)]
+    assert {"dataclasses.pyc", "pygame_core/__init__.pyc", "app/main.pyc"} <= set(names)
+    assert not [name for name in names if name.endswith((".py", ".bin"))]
+    assert not [name for name in names if name.startswith(("email/", "unittest/", "sqlite3/"))]
+
+
+def test_a_lazy_import_brings_its_module(sources, files):
+    append(sources.core / "__init__.py", "\ndef later():\n    import graphlib\n")
+    assert "graphlib.pyc" not in archived(files, "stdlib")
+    assert "graphlib.pyc" in archived(assemble(sources, "").files, "stdlib")
+
+
+def test_an_edit_renames_only_its_own_file(sources, files):
+    append(sources.site / "styles/boot.css", ".added { color: red }")
+    (sources.core / "added.bin").write_bytes(b"table")
+    assert new_assets(files, assemble(sources, "").files) == ["added.bin", "styles.css"]
+
+
+def test_one_more_language_is_one_more_file(sources, files):
+    finnish = '[language]\nname = "Suomi"\n[boot]\nretry = "Uudelleen </script>"\n'
+    (sources.site / "languages/fi.toml").write_text(finnish)
+    built = assemble(sources, "").files
+    english = json.loads(asset(files, "strings-en"))
+    assert json.loads(asset(built, "strings-fi")) == english | {
+        "language.name": "Suomi",
+        "boot.retry": "Uudelleen </script>",
+    }
+    assert b"Uudelleen \\u003c/script>" in built["index.html"]
+
+
+def test_only_listed_icons_ship(sources):
+    for path in (sources.site / "icons").iterdir():
+        path.write_text("# A comment\n\nkatana\n")
+    assert list(json.loads(asset(assemble(sources, "").files, "icons"))) == ["katana"]
+
+
+def test_the_public_address_goes_into_the_preview(sources):
+    page = assemble(sources, "https://example.org/games/").files["index.html"].decode()
+    assert '<meta property="og:image" content="https://example.org/games/preview.png">' in page
+    assert '"base":"https://example.org/games/"' in page
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "MIT License",
+        "Mozilla Public License Version 2.0",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Apache License",
+        "Creative Commons Attribution 3.0",
+        "Shippori Mincho Project Authors",
+        "Alegreya Sans Project Authors",
+    ],
+)
+def test_the_site_carries_each_licence(files, terms):
+    assert terms in files["licences.txt"].decode()
+
+
+@pytest.mark.parametrize(
+    ("file", "mistake", "message"),
+    [
+        ("icons/added.txt", "no-such-icon", "no icon named 'no-such-icon'"),
+        ("languages/fi.toml", "[language", r"fi\.toml: "),
+        ("languages/fi.toml", "rules.steps = [1]", "rules.steps must be a string"),
+        ("front.html", "{{t:no.such.key}}", r"front\.html: .*no\.such\.key"),
+        ("app/added.py", "\ndef (", r"app/added\.py, line 2"),
+        ("boot/main.js", "\nlet let", r"main\.js:\d+"),
+    ],
+)
+def test_a_mistake_in_the_sources_is_named(sources, file, mistake, message):
+    append(sources.site / file, mistake)
+    with pytest.raises(CommandError, match=message):
+        assemble(sources, "")
+
+
+def test_a_rebuild_removes_stale_assets_and_nothing_else(tmp_path, files):
+    build_site(tmp_path)
+    (tmp_path / "CNAME").write_bytes(b"example.org")
+    (tmp_path / "assets/old").mkdir()
+    (tmp_path / "assets/old/stale.js").touch()
+    build_site(tmp_path)
+    assert files_under(tmp_path) == files | {"CNAME": b"example.org"}
+    assert not (tmp_path / "assets/old").exists()
+
+
+def test_a_folder_of_other_things_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("my own page")
+    with pytest.raises(CommandError, match="not a War Table site"):
+        build_site(tmp_path)
+    with pytest.raises(CommandError, match="is a file"):
+        build_site(tmp_path / "index.html")
+    assert files_under(tmp_path) == {"index.html": b"my own page"}

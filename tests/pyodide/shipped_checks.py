@@ -1,0 +1,56 @@
+"""Tests that mean something only inside Pyodide, where inside.py runs them."""
+
+import dis
+import marshal
+import sys
+import zipfile
+
+import pytest
+
+import pygame_core
+
+
+def as_product(source):
+    exec(compile(source, "pygame_core/example.py", "exec"), {})
+
+
+def imports_in(code):
+    instructions = list(dis.get_instructions(code))
+    for index, instruction in enumerate(instructions):
+        if instruction.opname == "IMPORT_NAME":
+            level = [i for i in instructions[:index] if i.opname != "EXTENDED_ARG"][-2].argval
+            if level == 0:
+                yield instruction.argval
+    for constant in code.co_consts:
+        if isinstance(constant, type(code)):
+            yield from imports_in(constant)
+
+
+def test_this_is_the_shipped_code():
+    assert sys.platform == "emscripten"
+    assert pygame_core.__file__ == "/runtime/pygame_core.zip/pygame_core/__init__.pyc"
+
+
+@pytest.mark.parametrize("source", ["import argparse", "import sqlite3", "'a'.encode('koi8_r')"])
+def test_the_product_cannot_borrow_from_pytest(source):
+    with pytest.raises((ModuleNotFoundError, LookupError)):
+        as_product(source)
+
+
+@pytest.mark.parametrize("package", ["pygame_core", "app"])
+def test_every_import_in_the_product_ships(package):
+    archive = zipfile.ZipFile(f"/runtime/{package}.zip")
+    modules = [archive.read(name) for name in archive.namelist() if name.endswith(".pyc")]
+    names = {name for module in modules for name in imports_in(marshal.loads(module[16:]))}
+    outside = {name for name in names if name.partition(".")[0] not in ("app", "pygame_core")}
+    assert outside
+    for name in outside:
+        as_product(f"import {name}")
+
+
+def test_an_error_can_be_reported():
+    as_product(
+        "import traceback\n"
+        "try: str.lowr\n"
+        "except AttributeError: assert 'lower' in traceback.format_exc()"
+    )
