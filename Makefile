@@ -21,7 +21,7 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 
 test-browsers: node $(INSTALLED)
-	$(BIN)/python -m pytest tests/engines -m engines -v $(ARGS)
+	$(BIN)/python -m pytest tests/engines -v $(ARGS)
 
 bench: node chromium
 	$(BIN)/python -m wartable.bench $(ARGS)

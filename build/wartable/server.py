@@ -58,7 +58,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             "Cache-Control": "public, max-age=0, must-revalidate",
             "ETag": f'W/"{digest(body)[:16]}"',
             "Vary": "Accept-Encoding",
-        } | headers_for(self.server.site, path)
+        } | headers_for(self.server.site, path, self.server.url)
         if self.headers["If-None-Match"] == headers["ETag"]:
             self.reply(HTTPStatus.NOT_MODIFIED, headers)
         elif file.suffix in COMPRESSIBLE_TYPES and "gzip" in self.headers.get(

@@ -3,9 +3,12 @@
 import os
 import shutil
 import subprocess
+import sys
+import tomllib
 
 import pytest
 
+from wartable.bundler.headers import headers_file
 from wartable.bundler.sources import installed_sources
 from wartable.cli import main
 from wartable.commands.build import public_address
@@ -62,3 +65,14 @@ def test_make_names_a_missing_prerequisite(target, missing, tmp_path):
     result = subprocess.run(command, env={"PATH": os.fspath(tmp_path)}, capture_output=True)
     assert result.returncode != 0
     assert f"needs {missing}" in result.stderr.decode()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Netlify builds with GNU sed")
+def test_netlify_ends_up_with_the_policy_that_the_build_writes(sources):
+    settings = sources.root / "netlify.toml"
+    written = headers_file(settings, "https://example.org/")
+    last_step = tomllib.loads(settings.read_text())["build"]["command"].splitlines()[-1]
+    environment = os.environ | {"NETLIFY": "true", "URL": "https://example.org"}
+    subprocess.run(["sh", "-c", last_step], cwd=sources.root, env=environment, check=True)
+    assert headers_file(settings, "") == written
+    assert b"script-src 'self' https://example.org 'wasm-unsafe-eval';" in written

@@ -2,6 +2,7 @@
 
 import gzip
 import http.client
+import re
 
 import pytest
 
@@ -14,7 +15,7 @@ from wartable.server import running
 def get(tmp_path):
     site = tmp_path / "site"
     (site / "assets").mkdir(parents=True)
-    (site / "_headers").write_bytes(headers_file(installed_sources().root / "netlify.toml"))
+    (site / "_headers").write_bytes(headers_file(installed_sources().root / "netlify.toml", ""))
     (site / "index.html").write_text("page")
     (site / "assets/a.wasm").write_text("wasm")
     (tmp_path / "outside.txt").write_text("private")
@@ -33,7 +34,11 @@ def get(tmp_path):
 
 def test_the_policy_is_strict_but_allows_framing(get):
     headers = get("/?fbclid=1").headers
-    policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+    text, named = re.subn(
+        r"'self' http://127.0.0.1:\d+", "'self'", headers["Content-Security-Policy"]
+    )
+    assert named == text.count("'self'")
+    policy = dict(rule.split(" ", 1) for rule in text.split("; "))
     assert policy.pop("script-src") == "'self' 'wasm-unsafe-eval'"
     assert policy.pop("img-src") == "'self' data: blob:"
     assert policy["default-src"] == "'none'"

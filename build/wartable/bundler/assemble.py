@@ -51,7 +51,7 @@ def assemble(sources: Sources, base: str) -> Release:
     }
     release.files["manifest.webmanifest"] = templates.render("manifest.json", values).encode()
     release.files["licences.txt"] = licences(tools, sources)
-    release.files[headers.FILE_NAME] = headers.headers_file(sources.root / "netlify.toml")
+    release.files[headers.FILE_NAME] = headers.headers_file(sources.root / "netlify.toml", base)
     for name, data in files_under(sources.site / "examples").items():
         release.files[f"examples/{name}"] = data
 

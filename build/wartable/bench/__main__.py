@@ -1,0 +1,58 @@
+"""Measures the site in Chromium and prints a Markdown table. Exits with 1 if a target is missed."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from wartable import chromium
+from wartable.bench import play, startup
+from wartable.bench.stock import write_stock_site
+from wartable.bundler.assemble import build_site
+from wartable.bundler.sources import installed_sources
+from wartable.bundler.toolchain import Toolchain
+from wartable.server import running
+
+PARTS = ("start", "size", "response", "opening", "memory")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m wartable.bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--runs", type=int, default=7, help="for each median (default: 7)")
+    args = parser.parse_args()
+    if args.runs < 1:
+        parser.error("--runs must be at least 1")
+
+    all_met = True
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site, stock = Path(folder, "site"), Path(folder, "stock")
+        build_site(site)
+        write_stock_site(stock, Toolchain(installed_sources().root))
+        with (
+            running(site) as ours,
+            running(stock) as theirs,
+            chromium.launch(playwright) as browser,
+        ):
+            parts = {
+                "start": startup.start_times(browser, ours.url, theirs.url, args.runs),
+                "size": startup.download_sizes(browser, ours.url, site),
+                "response": play.response_times(browser, ours.url),
+                "opening": play.opening_times(browser, ours.url, args.runs),
+                "memory": play.memory_growth(browser, ours.url),
+            }
+            print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
+            print("| | Measured | Target | Met |\n| --- | --- | --- | --- |", flush=True)
+            for part in args.only:
+                for figure in parts[part]:
+                    print(figure, flush=True)
+                    all_met &= figure.met
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,20 @@
+"""A measurement beside its target."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    measured: str
+    target: str
+    met: bool
+
+    def __str__(self) -> str:
+        """A row of a Markdown table."""
+        return f"| {self.name} | {self.measured} | {self.target} | {'yes' if self.met else 'NO'} |"
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]

@@ -1,0 +1,39 @@
+"""The games that the benchmark opens."""
+
+from random import Random
+from statistics import median
+
+from pygame_core import GAMES, Header, Match, Seat
+
+DUEL = "age-of-war"
+
+
+def new_match(game: str, players: int, seed: int = 1) -> Match:
+    seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
+    return Match(Header(game, seats, seed, GAMES[game].arena_options(seed)))
+
+
+def duel(seed: int, stalling: int = 0) -> Match:
+    """A whole duel by the Points bot, after `stalling` events in which nobody takes a castle."""
+    match, random = new_match(DUEL, 2, seed), Random(seed)
+    bot = GAMES[DUEL].mind().bot("points")
+    while not match.state.over:
+        if match.state.chance_due:
+            match.play_chance()
+        elif len(match.steps) < stalling:
+            match.play("drop")
+        else:
+            match.play_bot(bot, random)
+    return match
+
+
+def usual_length() -> int:
+    return round(median(len(duel(seed).steps) for seed in range(21)))
+
+
+def duel_of_length(events: int, seed: int) -> Match:
+    """The first `events` events of a duel. They end in a usual game, so castles change hands."""
+    usual = usual_length()
+    while len((match := duel(seed, stalling=events - usual)).steps) <= events:
+        seed += 1000
+    return match.copy(events)

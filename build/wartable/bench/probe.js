@@ -1,0 +1,80 @@
+// Runs in a page before its own scripts, and notes when things happen. Times are in milliseconds.
+(() => {
+  const CHOICE = "[data-choice]:enabled";
+  const probe = (window.probe = { frames: [], taps: [], lastDrawn: 0, draws: 0 });
+  const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+  const starting = new MutationObserver(() => {
+    if (document.body?.dataset.state !== "ready") return;
+    probe.ready ??= performance.now();
+    if (!document.querySelector(CHOICE)) return;
+    probe.playable = performance.now();
+    starting.disconnect();
+  });
+  starting.observe(document, { subtree: true, childList: true, attributes: true });
+
+  probe.until = async (condition) => {
+    while (!condition()) await pause(20);
+  };
+
+  /** From now on, times each animation frame's script and each tap's way to the canvas. */
+  probe.watchDrawing = () => {
+    let tapped;
+    let drawing = false;
+    addEventListener("pointerup", ({ timeStamp }) => (tapped = timeStamp), true);
+    const drawn = () => {
+      drawing = false;
+      probe.draws += 1;
+      probe.lastDrawn = performance.now();
+      if (tapped) probe.taps.push(probe.lastDrawn - tapped);
+      tapped = undefined;
+    };
+    for (const name of ["clearRect", "fillRect", "drawImage"]) {
+      const real = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...values) {
+        if (!drawing && this.canvas.isConnected) {
+          drawing = true;
+          queueMicrotask(drawn); // That is, when the script that draws has finished.
+        }
+        return real.apply(this, values);
+      };
+    }
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      request((time) => {
+        const began = performance.now();
+        callback(time);
+        probe.frames.push(performance.now() - began);
+      });
+  };
+
+  /** The middle of a choice, once the board is still; null when the game is over. */
+  probe.aim = async (share) => {
+    const still = () => performance.now() - probe.lastDrawn > 250;
+    await probe.until(() => still() && document.querySelector(`${CHOICE}, [data-result]`));
+    const choices = document.querySelectorAll(CHOICE);
+    const box = choices[Math.floor(share * choices.length)]?.getBoundingClientRect();
+    return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+  };
+
+  /** The time that the app takes to handle a new address, which includes drawing it. */
+  probe.open = (fragment) =>
+    new Promise((resolve) => {
+      const began = performance.now();
+      addEventListener("hashchange", () => resolve(performance.now() - began), { once: true });
+      location.hash = fragment;
+    });
+
+  probe.playToTheEnd = async () => {
+    while (!document.querySelector("[data-result]")) {
+      const choices = document.querySelectorAll(CHOICE);
+      choices[Math.floor(Math.random() * choices.length)]?.click();
+      await pause(0);
+    }
+  };
+
+  probe.pyodide = async () => {
+    const { interpreter } = JSON.parse(document.getElementById("release").textContent);
+    return (await import(new URL(interpreter, location).href)).loadPyodide();
+  };
+})();

@@ -1,0 +1,54 @@
+"""Firefox and WebKitGTK under Selenium. These tests run only with `make test-browsers`."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+
+from tests.browser.conftest import site_dir, site_url  # noqa: F401
+
+
+def program(advice, *names):
+    """The first of these on PATH. A missing engine fails, as skipping would prove nothing."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    pytest.fail(f"`{names[0]}` is not on PATH. {advice}", pytrace=False)
+
+
+def firefox(request):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("Debian's package is firefox-esr.", "firefox", "firefox-esr")
+    options.add_argument("--headless")
+    driver = program("Get it from conda-forge or from Mozilla.", "geckodriver")
+    return webdriver.Firefox(options, webdriver.FirefoxService(driver))
+
+
+def webkit(request):
+    driver = program("Debian's package is webkit2gtk-driver.", "WebKitWebDriver")
+    options = webdriver.WebKitGTKOptions()
+    for browser in Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"):
+        options.binary_location = str(browser)
+        options.add_argument("--automation")
+    environment = os.environ | {"DISPLAY": request.getfixturevalue("display")}
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=environment))
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A virtual screen, because WebKitGTK has no headless mode."""
+    xvfb = program("Debian's package is xvfb.", "Xvfb")
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+@pytest.fixture(params=[firefox, webkit])
+def driver(request):
+    with request.param(request) as driver:
+        driver.set_window_size(1100, 900)
+        yield driver
