@@ -1,0 +1,74 @@
+"""The lines that the roll can fill, and how they are lit."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, cast
+
+from app.boards import widgets
+from app.boards.age_of_war import dice, words
+from app.boards.age_of_war.siege import Siege
+from app.boards.board import on_offer
+from app.boards.geometry import Rect
+from app.boards.scene import Action, Button, Scene, item
+from app.boards.view import View
+from app.text import percent, t
+from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES
+from pygame_core.age_of_war.rules import DROP, AgeOfWar
+
+
+class Offer(NamedTuple):
+    move: str
+    label: str
+    odds: float | None
+    is_hint: bool
+
+
+Offers = dict[int, dict[str, Offer]]
+"""By castle, in the table's order, and then by line."""
+
+
+def offers_in(view: View) -> Offers:
+    state = cast(AgeOfWar, view.state)
+    offers: Offers = {}
+    for move in state.legal() if view.can_act else ():
+        if move == DROP or not on_offer(view, move):
+            continue
+        _, name, line = move.split(" ")
+        label, odds = words.move_label(state, move), None
+        if view.show_odds:
+            from pygame_core.age_of_war.odds import odds_after
+
+            odds = odds_after(state, move)
+            label = t("age.label.odds", label=label, odds=percent(odds))
+        offer = Offer(move, widgets.hinted(label, move == view.hint), odds, move == view.hint)
+        offers.setdefault(CASTLE_INDEX[name], {})[line] = offer
+    return dict(sorted(offers.items()))
+
+
+def add_lines(
+    scene: Scene,
+    where: Literal["tile", "card"],
+    siege: Siege,
+    rects: Sequence[Rect],
+    offers: Offers,
+    taps: Literal["buttons", "spots", "none"],
+) -> None:
+    """Lights a castle's lines. Of equal lines only the first is a button, but any can be tapped."""
+    if siege.castle not in offers:
+        return
+    seen, hinted = set(), None
+    for place, (line, rect) in enumerate(zip(siege.lines, rects, strict=True)):
+        offer = offers[siege.castle].get(line)
+        if offer is None or siege.laid[place]:
+            continue
+        odds = "" if offer.odds is None or taps == "none" else percent(offer.odds)
+        red = place == len(CASTLES[siege.castle].lines)
+        scene.add(item(f"lit-{where}-{siege.castle}-{place}", rect, dice.lit_line, line, red, odds))
+        if taps == "buttons" and line not in seen:
+            keys = (str(place + 1),) if where == "card" else ()
+            scene.buttons.append(Button(rect, offer.label, Action(offer.move), keys))
+            hinted = rect if offer.is_hint else hinted
+        elif taps != "none":
+            scene.spots.append((rect, Action(offer.move)))
+        seen.add(line)
+    if hinted:
+        widgets.add_hint(scene, hinted)

@@ -1,0 +1,81 @@
+"""The four kinds of shape that every picture is made of."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+SMALLEST_TEXT = 12
+Font = Literal["serif", "bold", "plain"]
+
+
+class Fade(NamedTuple):
+    """A vertical gradient, like the wiped sky of a woodblock print."""
+
+    top: str
+    bottom: str
+    start: float
+    end: float
+
+
+class Path(NamedTuple):
+    data: str
+    """SVG path data."""
+    fill: str | Fade = ""
+    stroke: str = ""
+    width: float = 1
+    dash: float = 0
+
+
+class Icon(NamedTuple):
+    """One of site/icons/boards.txt, around its centre."""
+
+    name: str
+    x: float
+    y: float
+    size: float
+    fill: str
+    halo: str = ""
+
+
+class Text(NamedTuple):
+    """Text that shrinks to fit its width, and only then is cut. `y` is its middle."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    fill: str
+    width: float
+    font: Font = "bold"
+    align: Literal["left", "center", "right"] = "center"
+    lines: int = 1
+
+
+class Group(NamedTuple):
+    """Shapes that are moved, scaled and turned, and then clipped in their own coordinates."""
+
+    shapes: "Sequence[Shape]"
+    x: float = 0
+    y: float = 0
+    scale_x: float = 1
+    scale_y: float = 1
+    angle: float = 0
+    clip: str = ""
+
+
+Shape = Path | Icon | Text | Group
+
+
+def box(x: float, y: float, w: float, h: float, radius: float = 0) -> str:
+    if not radius:
+        return f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z"
+    r = round(min(radius, w / 2, h / 2), 1)
+    across, down, arc = f"{abs(w - 2 * r):.1f}", f"{abs(h - 2 * r):.1f}", f"a{r} {r} 0 0 1"
+    return (
+        f"M{x + r:.1f} {y:.1f}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
+        f"h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}z"
+    )
+
+
+def disc(x: float, y: float, radius: float) -> str:
+    r = round(radius, 1)
+    return f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 1 {2 * r} 0a{r} {r} 0 1 1 {-2 * r} 0z"

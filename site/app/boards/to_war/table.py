@@ -1,0 +1,186 @@
+"""The scene of To War!: the field, the march being chosen, and the tray with the drawn card."""
+
+from typing import cast
+
+from app.boards import widgets
+from app.boards.board import last_step
+from app.boards.geometry import Point, Rect, clamp
+from app.boards.palette import GREEN, INDIGO, INK, LIT, VERMILION
+from app.boards.scene import Action, Button, Item, Scene, item
+from app.boards.to_war import cards, marches, marks, words
+from app.boards.to_war.layout import Layout, layout
+from app.boards.to_war.picker import add_picker
+from app.boards.to_war.rosters import add_piles, add_sheet
+from app.boards.view import CHANCE, View
+from app.text import t
+from pygame_core.to_war.field import CELLS, FIRST_ROW
+from pygame_core.to_war.rules import Path, ToWar, path_of, spell_march
+
+FORECAST_COLOURS = {
+    "holds": INDIGO,
+    "wins": GREEN,
+    "loses": VERMILION,
+    "ties": INK,
+    "breaks": GREEN,
+}
+
+
+def scene(view: View, width: float, height: float, sheet_open: bool = False) -> Scene:
+    state, places = cast(ToWar, view.state), layout(width, height, view.viewer)
+    table = Scene()
+    _add_field(table, view, state, places)
+    _add_tray(table, view, state, places)
+    options = marches.options_in(view)
+    chosen = marches.chosen_path(view) if options else ()
+    if not chosen:
+        _add_last_march(table, view, places)
+    for cell in marches.threats(state):
+        if all(option.cell != cell for option in options):
+            spot = _badge(places.cells[cell])
+            table.add(item(f"threat-{cell}", spot, marks.warning, t("war.threat")))
+    if options:
+        _add_march(table, view, state, places, chosen, options)
+    elif view.can_act and view.real_dice and state.chance_due:
+        add_picker(table, view, state, places)
+    add_piles(table, view, state, places)
+    if sheet_open:
+        add_sheet(table, view, state, places)
+    return table
+
+
+def _add_field(table: Scene, view: View, state: ToWar, places: Layout) -> None:
+    x, y, _, _ = places.ground
+    cells, camps = (tuple(r.moved(-x, -y) for r in rects) for rects in (places.cells, places.camps))
+    table.add(item("ground", places.ground, marks.ground, cells, camps, CELLS))
+    active, scores = state.winners() or (state.mover,), state.scores()
+    for seat, rect in enumerate(places.plates):
+        note = words.army_name(state.armies[seat])
+        details = seat, view.names[seat], scores[seat], seat in active, note
+        table.add(item(f"plate-{seat}", rect, widgets.plate, *details))
+        table.spots.append((rect, Action(about=f"seat {seat}")))
+        table.spots.append((places.camps[seat], Action(about="camp")))
+    for cell, (piece, rect) in enumerate(zip(state.field, places.cells, strict=True)):
+        table.spots.append((rect, Action(about=f"cell {cell}")))
+        if piece:
+            table.add(cards.unit_item(f"unit-{cell}", rect, state, *piece, view.viewer))
+
+
+def _add_tray(table: Scene, view: View, state: ToWar, places: Layout) -> None:
+    seat = state.mover
+    table.add(item("tray", places.tray, widgets.tray))
+    table.spots.append((places.tray, Action(about="hand")))
+    if state.drawn:
+        table.add(cards.unit_item("hand", places.hand, state, seat, state.drawn, seat))
+    elif state.broke_through:
+        winner, unit = state.broke_through
+        table.add(cards.unit_item("hand", places.hand, state, winner, unit, winner))
+    elif not state.over:
+        table.add(item("hand", places.hand, cards.card_back, seat))
+    size = clamp(min(places.caption.h * 0.3, places.caption.w * 0.09), 14, 19)
+    table.add(item("caption", places.caption, widgets.caption, words.caption(view), size))
+    if view.can_act and state.chance_due and not view.real_dice:
+        label = t("war.draw") if state.turn else t("war.deal")
+        widgets.add_key(
+            table, "key", Button(places.key, label, Action(CHANCE), ("r", "d")), primary=True
+        )
+    elif not state.over and not (view.can_act and view.selection):
+        table.add(item("key", places.key, widgets.waiting, seat, view.names[seat]))
+
+
+def _badge(cell: Rect) -> Rect:
+    return cell.middle(min(cell.w - 8, 132), clamp(cell.h * 0.24, 18, 28))
+
+
+def _arrows(name: str, places: Layout, seat: int, path: Path, start: int, style: str) -> list[Item]:
+    """An arrow over the border that each step from `start` on crosses; the first leaves camp."""
+    arrows = []
+    for n in range(start, len(path)):
+        cell = places.cells[path[n]]
+        to = cell.centre
+        origin = places.cells[path[n - 1]].centre if n else _mirrored(to, places.camps[seat], cell)
+        middle = (origin[0] + to[0]) / 2, (origin[1] + to[1]) / 2
+        across, down = to[0] - origin[0], to[1] - origin[1]
+        reach = clamp(cell.h * 0.2, 12, 24) / (across**2 + down**2) ** 0.5
+        # Beside the cards' own forward arrows, not over them.
+        aside = cell.w * 0.19 * (not round(across)) * (1 if down < 0 else -1)
+        ends = [
+            (middle[0] + aside + s * across * reach, middle[1] + s * down * reach) for s in (-1, 1)
+        ]
+        arrows.append(marks.route(f"{name}-{path[n - 1] if n else 'camp'}-{path[n]}", ends, style))
+    return arrows
+
+
+def _mirrored(centre: Point, camp: Rect, cell: Rect) -> Point:
+    """The middle of a cell that would lie in the camp, behind this one."""
+    return centre[0], centre[1] + (cell.h if camp.y > cell.y else -cell.h) * 0.96
+
+
+def _add_last_march(table: Scene, view: View, places: Layout) -> None:
+    step = next((s for s in reversed(view.recent) if s.event.startswith("march")), None)
+    if step is None:
+        return
+    before, path = cast(ToWar, step.before), path_of(step.event)
+    table.add(*_arrows("last", places, before.mover, path, 0, "last"))
+    result, marcher, defender = marches.outcome_of(before, path)
+    cell = places.cells[path[-1]]
+    if defender and step is last_step(view):
+        height = clamp(cell.h * 0.3, 22, 38)
+        table.add(
+            item(
+                "clash",
+                cell.middle(height * 2.7, height),
+                cards.clash,
+                marcher.attack,
+                defender.counter,
+            )
+        )
+    elif result == "breaks":
+        spot = places.ground.middle(min(places.ground.w * 0.8, 320), clamp(cell.h * 0.6, 44, 72))
+        table.add(item("seal", spot, widgets.seal, t("war.breakthrough"), VERMILION))
+
+
+def _add_march(
+    table: Scene,
+    view: View,
+    state: ToWar,
+    places: Layout,
+    chosen: Path,
+    options: list[marches.Option],
+) -> None:
+    seat, hint = state.mover, path_of(view.hint) if view.hint else ()
+    table.add(*_arrows("chosen", places, seat, chosen, 0, "chosen"))
+    for count, cell in enumerate(chosen[:-1], 1):
+        if len(state.next_cells(chosen[:count])) > 1:
+            table.spots.append(
+                (places.cells[cell], Action(select=marches.selection_of(chosen[:count])))
+            )
+    if chosen:
+        back = marches.selection_of(marches.one_choice_back(state, chosen))
+        table.spots.append((places.cells[chosen[-1]], Action(select=back)))
+        table.add(
+            item("active", _badge(places.cells[chosen[-1]]), marks.forecast, t("war.steps_on"), INK)
+        )
+    forced: dict[str, Item] = {}
+    for option in options:
+        table.add(item(f"glow-{option.cell}", places.cells[option.cell], widgets.glow, 6))
+        arrows = _arrows("forced", places, seat, option.path, len(chosen) + (not chosen), "forced")
+        forced |= {arrow.id: arrow for arrow in arrows}
+    table.add(*forced.values())
+    ends = [option.path[-1] for option in options]
+    for option in options:
+        cell, path, outcome = option
+        rect, is_hint = places.cells[cell], hint[: len(path)] == path
+        action = Action(spell_march(path)) if outcome else Action(select=marches.selection_of(path))
+        colour = FORECAST_COLOURS[outcome.result] if outcome else LIT
+        table.add(
+            item(f"forecast-{cell}", _badge(rect), marks.forecast, words.forecast(outcome), colour)
+        )
+        keys = (CELLS[cell][0],) if cell in FIRST_ROW[seat] and not chosen else ()
+        label = widgets.hinted(words.option_label(state, len(chosen), option), is_hint)
+        table.buttons.append(Button(rect, label, action, keys))
+        if ends.count(path[-1]) == 1:
+            table.spots.append((places.cells[path[-1]], action))
+        if is_hint:
+            widgets.add_hint(table, rect)
+    if chosen:
+        widgets.add_back(table, places.key, back)

@@ -1,0 +1,91 @@
+"""How each army looks: its land, and a figure for each kind of unit."""
+
+from typing import NamedTuple
+
+from app.boards.palette import INK, PAPER, Palette, mix
+from app.boards.shapes import Fade, Group, Path, Shape, box, disc
+from pygame_core.to_war.armies import Army, Unit
+
+
+class Look(NamedTuple):
+    figures: str
+    """The icons of levy, spear, sword, rider, lancer and warlord."""
+    sky: str
+    land: str
+    skyline: str
+    """In a box of 100 by 100 that is stretched over the picture."""
+    sun: str = ""
+
+
+KINDS = ("levy", "spear", "sword", "rider", "lancer", "warlord")
+LOOKS: dict[str | None, Look] = {
+    "north": Look(
+        "caveman spartan swordwoman polar-bear mammoth viking-head",
+        "#9cc3da",
+        "#7f9db8",
+        "M0 100V62l12-22 11 18 9-9 16 23 16-16 9 8 14-28 13 24V100z",
+    ),
+    "west": Look(
+        "farmer guards swordman cavalry mounted-knight visored-helm",
+        "#b9d3a4",
+        "#86a468",
+        "M0 100V66h4V44h4v4h3v-4h4v4h3v-4h4v26Q40 64 56 74T100 60V100z",
+    ),
+    "east": Look(
+        "bowman pikeman ninja-heroic-stance cloaked-figure-on-horseback cavalry samurai-helmet",
+        "#f0b9ab",
+        "#c08f9a",
+        "M0 100V80Q56 80 76 44h9Q90 60 100 66V100z",
+        "#dd5b3e",
+    ),
+    "south": Look(
+        "egyptian-walk spartan hooded-assassin camel chariot elephant",
+        "#f3c968",
+        "#d6a050",
+        "M0 100V74l15-24 14 22 8-10 9 14Q70 62 100 76V100z",
+        "#fff3cf",
+    ),
+    None: Look(
+        "farmer pikeman swordman cavalry mounted-knight spartan-helmet",
+        "#cdbfdc",
+        "#9d92ae",
+        "M0 100V70l7-26 7 22 6-14 7 22Q50 80 72 74l7-24 6 17 7-28 8 30V100z",
+    ),
+}
+# A custom unit with a name of its own takes the next of these.
+ON_FOOT = ("swordman", "spartan", "bowman", "pikeman", "swordwoman", "guards", "caveman", "farmer")
+MOUNTED = (
+    "cavalry",
+    "mounted-knight",
+    "cloaked-figure-on-horseback",
+    "chariot",
+    "camel",
+    "elephant",
+)
+
+
+def figure_of(army: Army, unit: Unit) -> str:
+    if unit.name in KINDS:
+        return LOOKS[army.name].figures.split()[KINDS.index(unit.name)]
+    figures = MOUNTED if unit.mounted else ON_FOOT
+    alike = [other.name for other in army.units if other.mounted == unit.mounted]
+    return figures[alike.index(unit.name) % len(figures)]
+
+
+def inks(p: Palette, army: str | None) -> tuple[str, str]:
+    """The colour of a figure, and of the thin halo that lifts it off the land."""
+    return ("#f3dfae", mix(LOOKS[army].sky, "#120d10", 0.86)) if p.dark else (INK, PAPER)
+
+
+def backdrop(p: Palette, w: float, h: float, army: str | None) -> list[Shape]:
+    _, sky, land, skyline, sun = LOOKS[army]
+    fade = Fade(sky, "#fcf4de", 0, h * 0.8)
+    if p.dark:
+        fade = Fade(mix(sky, "#120d10", 0.84), mix(sky, "#1c1416", 0.62), 0, h * 0.8)
+        land, sun = mix(land, "#120d10", 0.76), sun and sun + "50"
+    shapes: list[Shape] = [Path(box(0, 0, w, h), fade)]
+    if sun:
+        shapes.append(
+            Path(disc(w * (0.27 if army == "east" else 0.75), h * 0.36, min(w, h) * 0.17), sun)
+        )
+    return [*shapes, Group([Path(skyline, land)], 0, 0, w / 100, h / 100)]

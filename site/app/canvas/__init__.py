@@ -1,0 +1,1 @@
+"""Puts scenes on a canvas, with real buttons over it."""

@@ -1,0 +1,61 @@
+"""Pictures painted once, at the screen's own resolution, and kept while they are in use."""
+
+from collections.abc import Iterable
+from math import ceil
+from typing import Any, NamedTuple
+
+import js
+
+from app.boards.palette import Palette
+from app.boards.scene import BLEED, Picture
+from app.canvas.painter import paint
+
+# Beyond those that are on the stage.
+SPARE_SPRITES = 100
+SPARE_PIXELS = 4_000_000
+
+
+class Sprite(NamedTuple):
+    canvas: Any
+    w: int
+    h: int
+
+
+class Sprites:
+    def __init__(self, palette: Palette, ratio: float) -> None:
+        self._palette = palette
+        self._ratio = ratio
+        self._kept: dict[Picture, Sprite] = {}
+        """The least recently used first."""
+
+    def prepare(self, pictures: Iterable[Picture]) -> dict[Picture, Sprite]:
+        """Sprites for these pictures. Those of earlier calls may be released."""
+        needed: dict[Picture, Sprite] = {}
+        for picture in pictures:
+            if picture not in needed:
+                known = picture in self._kept
+                needed[picture] = self._kept.pop(picture) if known else self._paint(picture)
+        pixels = sum([sprite.w * sprite.h for sprite in self._kept.values()])
+        while len(self._kept) > SPARE_SPRITES or pixels > SPARE_PIXELS:
+            oldest = self._kept.pop(next(iter(self._kept)))
+            pixels -= oldest.w * oldest.h
+            oldest.canvas.width = 0
+        self._kept.update(needed)
+        return needed
+
+    def release(self) -> None:
+        # Safari frees a canvas's memory late unless it is shrunk.
+        for sprite in self._kept.values():
+            sprite.canvas.width = 0
+        self._kept.clear()
+
+    def _paint(self, picture: Picture) -> Sprite:
+        ratio, margin = self._ratio, ceil(BLEED * self._ratio)
+        w, h = round(picture.w * ratio) + 2 * margin, round(picture.h * ratio) + 2 * margin
+        canvas = js.document.createElement("canvas")
+        canvas.width, canvas.height = w, h
+        context = canvas.getContext("2d")
+        context.setTransform(ratio, 0, 0, ratio, margin, margin)
+        context.lineJoin = context.lineCap = "round"
+        paint(context, picture.shapes(self._palette))
+        return Sprite(canvas, w, h)

@@ -1,0 +1,164 @@
+"""The table on the page: a canvas that follows its host's size, and the input on it."""
+
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from app.boards.board import last_step
+from app.boards.film import Direction, film, still
+from app.boards.geometry import zoom_for
+from app.boards.palette import DARK, LIGHT
+from app.boards.registry import board_for
+from app.boards.scene import Action, Scene
+from app.boards.view import Handlers, View
+from app.canvas.buttons import ARROWS, Buttons
+from app.canvas.projector import Projector
+from app.canvas.sprites import Sprites
+from app.text import t
+
+SHARPEST = 3
+DOUBLE_CLICK_MS = 500
+
+
+class Stage:
+    def __init__(self, host: Any, handlers: Handlers) -> None:
+        self._handlers = handlers
+        self._root = js.document.createElement("div")
+        self._root.className = "board-stage"
+        self._root.tabIndex = -1
+        self._root.setAttribute("role", "group")
+        canvas = js.document.createElement("canvas")
+        canvas.setAttribute("aria-hidden", "true")
+        self._root.append(canvas)
+        host.append(self._root)
+        self._projector = Projector(canvas)
+        self._buttons = Buttons(self._root)
+        self._sprites = Sprites(LIGHT, 1)
+        self._look: tuple[object, ...] = ()
+        self._size = (0, 0)
+        self._zoom = 1.0
+        self._game = ""
+        self._view: View | None = None
+        self._scene = Scene()
+        self._speed = 0.0
+        self._sheet_open = False
+        self._clicked_at = 0.0
+
+        self._on_click = create_proxy(self._click)
+        self._on_resize = create_proxy(self._resized)
+        self._root.addEventListener("click", self._on_click)
+        self._observer = js.ResizeObserver.new(self._on_resize)
+        self._observer.observe(self._root)
+        self._ratio_query: Any = None
+        self._watch_ratio()
+
+    def show(self, game: str, view: View, speed: float) -> float:
+        """Draws a view, and returns the seconds that the motion from the previous one takes."""
+        previous = self._view if game == self._game else None
+        if previous is None or view.hint or view.only != previous.only:
+            self._sheet_open = False
+        self._game, self._view, self._speed = game, view, speed
+        if not all(self._size):
+            self._size = self._root.clientWidth, self._root.clientHeight
+        return self._draw(previous)
+
+    def press(self, key: str) -> bool:
+        """Acts on a key, as named by `KeyboardEvent.key`. False if it means nothing now."""
+        if key in ARROWS:
+            return self._buttons.move_focus(key)
+        button = self._buttons.with_key(key.lower() if len(key) == 1 else key)
+        if button is not None:
+            self._act(button.action)
+        return button is not None
+
+    def focus(self) -> None:
+        """Focuses the first choice, or waits on the stage for one."""
+        if not self._buttons.focus():
+            self._root.focus(preventScroll=True)
+
+    def close(self) -> None:
+        self._view = None
+        self._observer.disconnect()
+        self._ratio_query.removeEventListener("change", self._on_resize)
+        self._root.removeEventListener("click", self._on_click)
+        self._root.remove()
+        self._projector.close()
+        self._sprites.release()
+        self._on_click.destroy()
+        self._on_resize.destroy()
+
+    def _draw(self, previous: View | None) -> float:
+        view, (width, height) = self._view, self._size
+        if view is None or not width or not height:
+            return 0.0
+        if self._adopt_look():
+            previous = None
+        board, before, zoom = board_for(self._game), self._scene, self._zoom
+        scene = self._scene = board.scene(view, width / zoom, height / zoom, self._sheet_open)
+        self._buttons.show(scene.buttons, zoom)
+        direction, step = Direction(), last_step(view)
+        follows = previous and step and step.before == previous.state and not self._sheet_open
+        if follows and step:
+            direction = board.direct(step, before, scene)
+        if previous is None or not self._speed:
+            tracks = [still(shown) for shown in scene.items]
+            return self._projector.play(tracks, self._sprites, 0, direction.sounds[-1:])
+        tracks = film(before, scene, direction)
+        return self._projector.play(tracks, self._sprites, self._speed, direction.sounds)
+
+    def _adopt_look(self) -> bool:
+        """Follows the size, pixel ratio, theme and language. True if any has changed."""
+        dark = js.document.documentElement.getAttribute("data-theme") == "dark"
+        ratio = min(js.devicePixelRatio, SHARPEST)
+        look = self._size, ratio, dark, t("language.name"), t("board.label")
+        if look == self._look:
+            return False
+        self._look, (width, height) = look, self._size
+        self._zoom = zoom_for(width, height)
+        self._projector.resize(round(width * ratio), round(height * ratio), ratio * self._zoom)
+        self._sprites.release()
+        self._sprites = Sprites(DARK if dark else LIGHT, ratio * self._zoom)
+        self._root.setAttribute("aria-label", t("board.label"))
+        return True
+
+    def _watch_ratio(self) -> None:
+        if self._ratio_query is not None:
+            self._ratio_query.removeEventListener("change", self._on_resize)
+        self._ratio_query = js.matchMedia(f"(resolution: {js.devicePixelRatio}dppx)")
+        self._ratio_query.addEventListener("change", self._on_resize)
+
+    def _resized(self, *_: object) -> None:
+        self._watch_ratio()
+        self._size = self._root.clientWidth, self._root.clientHeight
+        if self._look[:2] != (self._size, min(js.devicePixelRatio, SHARPEST)):
+            self._draw(None)
+
+    def _click(self, event: Any) -> None:
+        button = self._buttons.of(event.target)
+        again = event.detail > 1 and event.timeStamp - self._clicked_at < DOUBLE_CLICK_MS
+        if self._view is None or (again and not (button and button.repeats)):
+            return
+        self._clicked_at = event.timeStamp
+        if button is not None:
+            self._act(button.action)
+            return
+        corner, idle = self._root.getBoundingClientRect(), not self._view.can_act
+        x, y = event.clientX - corner.left, event.clientY - corner.top
+        action = self._scene.action_at(x / self._zoom, y / self._zoom) or Action()
+        self._projector.finish()
+        self._act(action)
+        if idle and action.sheet is None:
+            self._handlers.idle_tap()
+
+    def _act(self, action: Action) -> None:
+        view = self._view
+        if action.sheet is not None:
+            self._sheet_open = action.sheet
+            self._draw(view)
+        elif action.play:
+            self._handlers.play(action.play)
+        elif action.select is not None:
+            self._handlers.select(action.select)
+        if action.about and view is not None:
+            self._handlers.explain(board_for(self._game).explain(view, action.about))
