@@ -38,6 +38,8 @@ class State(Protocol):
     def chance_due(self) -> bool:
         """Whether dice or cards come next."""
 
+    def __hash__(self) -> int: ...
+
     def legal(self) -> tuple[str, ...]:
         """The mover's moves, sorted; none while chance is due or the game is over."""
 

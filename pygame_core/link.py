@@ -10,6 +10,8 @@ from pygame_core.record import decode, read_record
 VERSION = 1
 WATCH = "watch-"
 """A fragment with this prefix opens as a replay rather than as a game to carry on."""
+FROM = "from-"
+"""With this prefix, the reader plays on from the position in a game of their own."""
 _GROUP = 200
 _LONGEST_LINK = 4 * LONGEST_CODE
 
@@ -47,7 +49,7 @@ def _unquote(escapes: re.Match[str]) -> str:
 
 def read_link(link: str) -> Match:
     """The match in a link or a bare fragment. Raises `Refusal`."""
-    parts = re.fullmatch("g([0-9]{1,4})(?:-(.*))?", clean_fragment(link).removeprefix(WATCH))
+    parts = re.fullmatch(f"(?:{WATCH}|{FROM})?g([0-9]{{1,4}})(?:-(.*))?", clean_fragment(link))
     if not parts:
         raise Unreadable("not_a_link")
     if int(parts[1]) > VERSION:
@@ -61,7 +63,7 @@ def read_link(link: str) -> Match:
 
 def looks_like_link(text: str) -> bool:
     start = text.lstrip(" \t\r\n<([\"'")[:2000]
-    return bool(re.match(r"(?i)[a-z]+(://|%3A)|(\S*(#|%23))?(watch-)?g[0-9]+-", start))
+    return bool(re.match(r"(?i)[a-z]+(://|%3A)|(\S*(#|%23))?(watch-|from-)?g[0-9]+-", start))
 
 
 def read_game(source: str | bytes) -> Match:

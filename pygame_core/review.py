@@ -8,7 +8,11 @@ from pygame_core.mind import Assessment, Thinking
 
 NEAR_BEST = 0.01
 """A move that costs no more than this is as good as the best."""
-BLUNDER = 0.05
+
+
+def is_blunder(cost: float, exact: bool) -> bool:
+    """An estimate gets the benefit of the doubt."""
+    return cost > (0.03 if exact else 0.06)
 
 
 class Decision(NamedTuple):

@@ -22,6 +22,11 @@ def plural(key: str, count: int, /, **fields: object) -> str:
     return t(f"{key}.{'one' if count == 1 else 'other'}", count=count, **fields)
 
 
+def language_key() -> str:
+    """Differs between languages, for caches of text."""
+    return _strings["language.name"]
+
+
 def known(key: str) -> bool:
     return key in _strings
 

@@ -38,8 +38,8 @@ def describe(match: Match) -> str:
     names = [seat.name for seat in match.header.seats]
     holdings: list[list[str]] = [[] for _ in names]
     for place, content in state.board().items():
-        owner, *details = content if isinstance(content, list) else [content]
-        holdings[owner - 1].append(" ".join([place, *details]))
+        owner, *details = map(str, content if isinstance(content, list) else [content])
+        holdings[int(owner) - 1].append(" ".join([place, *details]))
     lines = [f"{match.header.title or match.game.title}, after {len(match.steps)} events"]
     for name, score, held in zip(names, state.scores(), holdings, strict=True):
         lines.append(f"  {name}: {score}" + (f" ({', '.join(held)})" if held else ""))

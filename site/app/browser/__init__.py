@@ -1,0 +1,1 @@
+"""Thin wrappers round what the browser offers."""

@@ -1,0 +1,80 @@
+"""The clipboard, the share sheet, files and the calendar."""
+
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from app.browser.page import Element
+
+_DAY = 86_400_000
+
+
+def _object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+async def copy(text: str) -> bool:
+    policy = getattr(js.document, "featurePolicy", None)
+    if policy and not policy.allowsFeature("clipboard-write"):
+        return False
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except (JsException, AttributeError):
+        return False
+    return True
+
+
+def can_share() -> bool:
+    return hasattr(js.navigator, "share")
+
+
+async def share(text: str) -> bool:
+    """Whether the sheet opened; closing it again is no failure."""
+    field = "text" if " " in text else "url"
+    try:
+        await js.navigator.share(_object(**{field: text}))
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    return True
+
+
+def download(name: str, text: str) -> None:
+    blob = js.Blob.new(to_js([text]), _object(type="application/octet-stream"))
+    anchor = js.document.createElement("a")
+    anchor.href = js.URL.createObjectURL(blob)
+    anchor.download = name
+    anchor.click()
+    js.setTimeout(js.URL.revokeObjectURL.bind(js.URL, anchor.href), 60_000)
+
+
+async def chosen_files(field: Element, limit: int) -> list[tuple[str, bytes]]:
+    """Names and contents. A file is read to one byte past the limit, which shows it too large."""
+    files = list(field.files)
+    field.value = ""
+    return [(f.name, (await f.slice(0, limit + 1).arrayBuffer()).to_bytes()) for f in files]
+
+
+def today(days_ahead: int = 0) -> str:
+    """The local date, as YYYY-MM-DD."""
+    now = js.Date.new(js.Date.now() + days_ahead * _DAY)
+    return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+
+def is_date(text: str) -> bool:
+    written = js.Date.new(text).toJSON()
+    return bool(written) and written[:10] == text
+
+
+@cache
+def _date_format(language: str) -> Any:
+    tags = [tag for tag in js.navigator.languages if tag.startswith(language)]
+    try:
+        return js.Intl.DateTimeFormat.new(to_js([*tags, language]), _object(dateStyle="medium"))
+    except JsException:
+        return js.Intl.DateTimeFormat.new(language, _object(dateStyle="medium"))
+
+
+def written_date(milliseconds: int) -> str:
+    return str(_date_format(js.wartable.language).format(float(milliseconds)))

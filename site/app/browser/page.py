@@ -1,0 +1,101 @@
+"""The document: its parts, focus, the address and the screen reader's live region."""
+
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from app.markup import Markup, h
+
+Element = Any
+"""A proxy for a DOM node; null is false."""
+_ANNOUNCEMENTS_KEPT = 4
+
+
+def element(element_id: str) -> Element:
+    return js.document.getElementById(element_id)
+
+
+def root() -> Element:
+    return js.document.documentElement
+
+
+class Region:
+    """A part of the page that is rewritten when its HTML changes, without losing the focus."""
+
+    def __init__(self, node: Element) -> None:
+        self.node = node
+        self._shown: Markup | None = None
+
+    def show(self, markup: Markup, force: bool = False) -> None:
+        if markup == self._shown and not force:
+            return
+        self._shown = markup
+        focused = js.document.activeElement
+        twin = _selector_of(focused) if self.node.contains(focused) else None
+        self.node.innerHTML = markup
+        if twin is not None:
+            found = self.node.querySelector(twin) if twin else None
+            focus(found if found and not getattr(found, "disabled", False) else self.node)
+
+
+def _selector_of(node: Element) -> str:
+    names = ["id", "name", "data-action", "data-value", "href"]
+    if node.getAttribute("type") == "radio":
+        names.append("value")
+    values = ((name, node.getAttribute(name)) for name in names)
+    return "".join(f'[{name}="{js.CSS.escape(value)}"]' for name, value in values if value)
+
+
+def focus(node: Element) -> None:
+    if not node:
+        return
+    if node.tabIndex < 0:
+        node.tabIndex = -1
+    options = js.Object.new()
+    options.preventScroll = True
+    node.focus(options)
+
+
+def announce(text: str) -> None:
+    """Say something to a screen reader, after what has been said already."""
+    region = element("announcer")
+    region.insertAdjacentHTML("beforeend", h("p", text))
+    if region.childElementCount > _ANNOUNCEMENTS_KEPT:
+        region.firstElementChild.remove()
+
+
+def fragment() -> str:
+    return str(js.location.hash).removeprefix("#")
+
+
+def set_fragment(text: str, add_to_history: bool = False) -> None:
+    """Change the address without opening it."""
+    if text == fragment():
+        return
+    address = f"{js.location.href.partition('#')[0]}{'#' if text else ''}{text}"
+    # Some sandboxes forbid this, and Safari limits how often it is done.
+    with suppress(JsException):
+        (js.history.pushState if add_to_history else js.history.replaceState)(None, "", address)
+
+
+def own_address() -> str:
+    return str(js.location.href).partition("#")[0].partition("?")[0].removesuffix("index.html")
+
+
+def public_address() -> str:
+    """Where links and embeds point."""
+    return str(js.wartable.base) or own_address()
+
+
+def query(name: str) -> str:
+    return str(js.URLSearchParams.new(js.location.search).get(name) or "")
+
+
+def is_framed() -> bool:
+    return bool(js.window.top != js.window.self)
+
+
+def matches(media: str) -> bool:
+    return bool(js.matchMedia(media).matches)

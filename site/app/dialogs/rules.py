@@ -1,0 +1,17 @@
+"""A game's rules, over its board."""
+
+from app.application import Application
+from app.dialogs.message import MessageDialog
+from app.learn.rules import Rulebook
+from app.text import t
+from pygame_core.game import Game
+
+
+class RulesDialog(MessageDialog):
+    def __init__(self, app: Application, game: Game) -> None:
+        self._book = Rulebook(game.name)
+        super().__init__(app, t("rules.title", game=game.title), self._book.markup, "wide")
+
+    def draw(self) -> None:
+        super().draw()
+        self._book.paint(self.node)

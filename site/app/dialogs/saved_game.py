@@ -1,0 +1,73 @@
+"""What can be done with one saved game."""
+
+from collections.abc import Callable
+
+from app.application import Application
+from app.browser import device
+from app.component import Dialog
+from app.dialogs.share import ShareDialog, export_record
+from app.markup import Child, h
+from app.saves.save import Save
+from app.text import explain, t
+from app.widgets.controls import button, labelled, link_button, problem, text_field
+from app.widgets.game_rows import game_name
+from pygame_core import Refusal
+from pygame_core.header import LONGEST_TITLE
+
+
+class SavedGameDialog(Dialog):
+    style = "narrow"
+
+    def __init__(self, app: Application, save: Save, changed: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._save, self._changed = save, changed
+        self._title, self._problem = save.title, ""
+
+    def title(self) -> str:
+        return game_name(self._save)
+
+    def body(self) -> Child:
+        slot = self._save.slot
+        title = text_field("title", self._title, maxlength=LONGEST_TITLE, data_enter="rename")
+        return [
+            h("div.inline", labelled(t("games.name"), title), button(t("games.rename"), "rename")),
+            self._problem and problem(self._problem),
+            h(
+                "div.stack",
+                link_button(t("result.review"), f"review-{slot}")
+                if self._save.over
+                else link_button(t("games.resume"), f"game-{slot}"),
+                link_button(t("games.replay"), f"replay-{slot}"),
+                button(t("bar.share"), "share"),
+                button(t("share.export"), "export"),
+                button(t("games.delete"), "delete", slot, "danger"),
+            ),
+        ]
+
+    def on_field(self, name: str, value: str) -> None:
+        self._title = value
+
+    def on_rename(self, _: str) -> None:
+        try:
+            # Read again, as another tab may have played on.
+            if isinstance(save := self.app.library.get(self._save.slot), Save):
+                self.app.library.rename(save, self._title)
+        except Refusal as refusal:
+            self._problem = explain(refusal)
+            self.draw()
+        else:
+            self.app.close_dialog()
+            self._changed()
+
+    def on_share(self, _: str) -> None:
+        try:
+            self.app.open_dialog(ShareDialog(self.app, self._save.open()))
+        except Refusal:
+            self._problem = t("games.damaged")
+            self.draw()
+
+    def on_export(self, _: str) -> None:
+        try:
+            export_record(self._save.open())
+        except Refusal:
+            device.download(f"war-table-save-{self._save.slot}.json", self._save.text())

@@ -1,0 +1,57 @@
+"""Asks which seats of a game by link are played at this device."""
+
+from collections.abc import Callable
+
+from app.application import Application
+from app.component import Dialog
+from app.markup import Child, h
+from app.play.history import human_seats
+from app.text import t
+from app.widgets.art import player
+from app.widgets.controls import actions, button, checkbox
+from pygame_core import Match
+
+
+class SeatsDialog(Dialog):
+    def __init__(
+        self, app: Application, match: Match, chosen: Callable[[frozenset[int]], None]
+    ) -> None:
+        super().__init__(app)
+        self._match, self._chosen = match, chosen
+        self._people = sorted(human_seats(match))
+        self._ticked: set[int] = set()
+
+    def title(self) -> str:
+        return t("seats.title")
+
+    def body(self) -> Child:
+        state = self._match.state
+        labels = {seat: player(seat, self._match.header.seats[seat].name) for seat in self._people}
+        to_move = None if state.over else state.mover
+        one_seat = (
+            button([label, seat == to_move and h("small", t("seats.to_move"))], "seat", seat)
+            for seat, label in labels.items()
+        )
+        several = h(
+            "details",
+            h("summary", t("seats.several")),
+            (checkbox(str(seat), False, label) for seat, label in labels.items()),
+            actions(button(t("common.done"), "several")),
+        )
+        return [
+            h("p", t("seats.introduction")),
+            h("div.stack", one_seat, button(t("seats.watching"), "watching")),
+            several,
+        ]
+
+    def on_field(self, name: str, value: str) -> None:
+        (self._ticked.add if value == "on" else self._ticked.discard)(int(name))
+
+    def on_seat(self, seat: str) -> None:
+        self._chosen(frozenset({int(seat)}))
+
+    def on_several(self, _: str) -> None:
+        self._chosen(frozenset(self._ticked))
+
+    def on_watching(self, _: str) -> None:
+        self._chosen(frozenset())

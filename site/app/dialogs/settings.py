@@ -1,0 +1,54 @@
+"""Language, theme, speed, sound and the opponent of a quick game."""
+
+import json
+
+import js
+from pyodide.ffi import JsException
+
+from app.component import Dialog
+from app.markup import Child
+from app.saves.settings import CHOICES
+from app.text import t
+from app.widgets.controls import checkbox, labelled, problem, segments, select
+
+_SPEEDS = ("slow", "normal", "fast", "instant")
+
+
+class SettingsDialog(Dialog):
+    _problem = ""
+
+    def title(self) -> str:
+        return t("front.settings")
+
+    def body(self) -> Child:
+        settings = self.app.settings
+        languages = json.loads(js.wartable.languagesJson)
+        themes = {name: t(f"settings.{name}") for name in CHOICES["theme"]}
+        speeds = {name: t(f"settings.{name}") for name in _SPEEDS}
+        levels = {name: t(f"level.{name}") for name in CHOICES["level"]}
+        return [
+            labelled(t("settings.language"), select("language", languages, js.wartable.language)),
+            self._problem and problem(self._problem),
+            segments(t("settings.theme"), "theme", themes, self.app.theme),
+            segments(t("settings.speed"), "speed", speeds, settings["speed"]),
+            segments(t("settings.level"), "level", levels, settings["level"]),
+            checkbox("sound", settings["sound"] == "on", t("settings.sound")),
+            checkbox("keys", settings["keys"] == "on", t("settings.keys")),
+        ]
+
+    def on_field(self, name: str, value: str) -> None:
+        if name == "language":
+            self.app.tasks.start(self._change_language(value))
+            return
+        self.app.settings[name] = value
+        if name == "theme":
+            self.app.theme = value
+        self.app.apply_theme()
+
+    async def _change_language(self, code: str) -> None:
+        self._problem = ""
+        try:
+            await self.app.set_language(code)
+        except JsException:
+            self._problem = t("settings.language_failed")
+            self.app.redraw()

@@ -1,0 +1,43 @@
+"""Takes over a seat, from any move, as a game of one's own."""
+
+from app import entrances
+from app.application import Application
+from app.component import Dialog
+from app.markup import Child, h
+from app.play.new_games import take_over
+from app.saves.settings import LEVELS
+from app.text import t
+from app.widgets.controls import actions, button, labelled, select
+from pygame_core import Match
+
+_PEOPLE = "here"
+
+
+class TakeOverDialog(Dialog):
+    def __init__(
+        self, app: Application, match: Match, position: int, names: tuple[str, ...]
+    ) -> None:
+        super().__init__(app)
+        self._match, self._position, self._names = match, position, names
+        self._wishes = {"seat": str(match.state_at(position).mover), "others": app.level}
+
+    def title(self) -> str:
+        return t("take_over.title")
+
+    def body(self) -> Child:
+        seats = {str(seat): name for seat, name in enumerate(self._names)}
+        others = {kind: t(f"setup.kind_{kind}") for kind in (*LEVELS, _PEOPLE)}
+        return [
+            h("p", t("take_over.introduction")),
+            labelled(t("take_over.seat"), select("seat", seats, self._wishes["seat"])),
+            labelled(t("take_over.others"), select("others", others, self._wishes["others"])),
+            actions(button(t("setup.start"), "start", style="primary", autofocus=True)),
+        ]
+
+    def on_field(self, name: str, value: str) -> None:
+        self._wishes[name] = value
+
+    def on_start(self, _: str) -> None:
+        seat, others = int(self._wishes["seat"]), self._wishes["others"]
+        level = None if others == _PEOPLE else others
+        entrances.begin(self.app, take_over(self._match, self._position, seat, level))

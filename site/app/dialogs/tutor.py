@@ -1,0 +1,36 @@
+"""The tutor's warning. It says what a move costs, but not what is better."""
+
+from collections.abc import Callable
+
+from app.application import Application
+from app.component import Dialog
+from app.markup import Child, h
+from app.text import points, t
+from app.widgets.advice import quality
+from app.widgets.controls import actions, button
+
+
+class TutorDialog(Dialog):
+    style = "narrow"
+
+    def __init__(
+        self, app: Application, cost: float, exact: bool, play: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
+        self._cost, self._exact, self._play = cost, exact, play
+
+    def title(self) -> str:
+        return t("tutor.title")
+
+    def body(self) -> Child:
+        return [
+            h("p", t("tutor.warning", cost=points(self._cost), quality=quality(self._exact))),
+            actions(
+                button(t("tutor.think"), "close_dialog", style="primary", autofocus=True),
+                button(t("tutor.anyway"), "anyway"),
+            ),
+        ]
+
+    def on_anyway(self, _: str) -> None:
+        self.app.close_dialog()
+        self._play()

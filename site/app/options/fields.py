@@ -1,0 +1,26 @@
+"""What the set-up screen asks of a game's options."""
+
+from collections.abc import Sequence
+
+from app.markup import Child
+from app.saves.store import Store
+from pygame_core import Option
+
+Draft = dict[str, str]
+"""The set-up's fields by name."""
+
+
+class Options:
+    def __init__(self, store: Store, draft: Draft) -> None:
+        self.store = store
+        self.draft = draft
+
+    def seat_fields(self, seat: int) -> Child:
+        return None
+
+    def fields(self, names: Sequence[str]) -> Child:
+        return None
+
+    def options(self, count: int) -> list[Option]:
+        """The header lines, with the seats as they are listed."""
+        return []

@@ -1,0 +1,1 @@
+"""The logic of playing at one device. Nothing here needs a browser."""

@@ -1,0 +1,37 @@
+"""My record, derived from the saved games."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from app.saves.save import Save
+from app.saves.settings import LEVELS
+
+PEOPLE = "people"
+OPPONENTS = (*LEVELS, PEOPLE)
+
+
+def own_games(saves: Iterable[Save], game: str) -> list[Save]:
+    """The finished games in which exactly one seat was mine, oldest first."""
+    own = (save for save in saves if save.game == game and save.over and len(save.mine) == 1)
+    return sorted(own, key=lambda save: save.updated)
+
+
+def outcome(save: Save) -> str:
+    if save.mine[0] not in save.winners:
+        return "lost"
+    return "won" if len(save.winners) == 1 else "shared"
+
+
+def opponent(save: Save) -> str:
+    """The strongest level at the table; the yardsticks count as the nearest level."""
+    nearest = {"random": "novice", "points": "veteran", "plain": "veteran"}
+    levels = [nearest.get(bot, bot) for bot in save.bots if bot]
+    return max(levels, key=LEVELS.index) if levels else PEOPLE
+
+
+def tally(saves: Iterable[Save]) -> dict[str, Counter[str]]:
+    """For each kind of opponent met: games `won`, `shared`, `lost`, and `helped` among them all."""
+    rows: dict[str, Counter[str]] = {name: Counter() for name in OPPONENTS}
+    for save in saves:
+        rows[opponent(save)].update([outcome(save), *["helped"] * save.helped])
+    return {name: row for name, row in rows.items() if row}

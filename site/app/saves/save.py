@@ -1,0 +1,116 @@
+"""One saved game: its compact code, and a summary that lists can show without replaying it."""
+
+from typing import Any, NamedTuple
+
+from app.saves.store import read_object, write_object
+from pygame_core import GAMES, Match, Refusal, read_game, write_record
+from pygame_core.link import write_fragment
+
+VERSION = 1
+_LATEST_TIME = 1 << 47
+
+
+class Save(NamedTuple):
+    slot: str
+    """Where it is stored; the other fields are what is stored."""
+    code: str
+    updated: int
+    """Milliseconds since 1970."""
+    mine: list[int]
+    """The seats that are played at this device."""
+    game: str
+    title: str
+    names: list[str]
+    bots: list[str]
+    scores: list[int]
+    winners: list[int]
+    mover: int
+    daily: str
+    by_link: bool
+    helped: bool
+    costs: list[float]
+    """Each player's cost, once the finished game has been reviewed."""
+    exact: bool
+    """Whether those costs are exact."""
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    def open(self) -> Match:
+        """Raises `Refusal` if the code is damaged."""
+        return read_game(self.code)
+
+    def text(self) -> str:
+        fields = self._asdict()
+        del fields["slot"]
+        return write_object({"version": VERSION, **fields})
+
+
+class Unreadable(NamedTuple):
+    """A save that is damaged or from a newer version. It is kept as it is."""
+
+    slot: str
+    raw: str
+    newer: bool
+
+    def text(self) -> str:
+        return self.raw
+
+
+def save_of(slot: str, match: Match, mine: frozenset[int], now: int) -> Save:
+    header, state = match.header, match.state
+    try:
+        code = write_fragment(match)
+    except Refusal:
+        code = write_record(match)
+    return Save(
+        slot,
+        code,
+        now,
+        sorted(mine),
+        header.game,
+        header.title or "",
+        [seat.name for seat in header.seats],
+        [seat.bot or "" for seat in header.seats],
+        list(state.scores()),
+        list(state.winners()),
+        state.mover,
+        header.daily or "",
+        header.by_link,
+        bool(header.help),
+        [],
+        False,
+    )
+
+
+_TYPES = (str, int, list, str, str, list, list, list, list, int, str, bool, bool, list, bool)
+
+
+def read_save(slot: str, text: str) -> Save | Unreadable:
+    fields = read_object(text)
+    version = fields.get("version")
+    values: list[Any] = [fields.get(name) for name in Save._fields[1:]]
+    if version == VERSION and tuple(map(type, values)) == _TYPES:
+        save = Save(slot, *values)
+        if _is_consistent(save):
+            return save
+    return Unreadable(slot, text, isinstance(version, int) and version > VERSION)
+
+
+def _is_consistent(save: Save) -> bool:
+    count = len(save.names)
+    seats = [*save.mine, *save.winners, save.mover]
+    return (
+        save.game in GAMES
+        and count in GAMES[save.game].seat_counts
+        and len(save.bots) == len(save.scores) == count
+        and len(save.costs) in (0, count)
+        and 0 <= save.updated < _LATEST_TIME
+        and set(map(type, save.names + save.bots)) == {str}
+        and set(save.bots) <= {"", *GAMES[save.game].bots}
+        and set(map(type, seats + save.scores)) == {int}
+        and min(seats) >= 0
+        and max(seats) < count
+        and all(isinstance(cost, float) and 0 <= cost < _LATEST_TIME for cost in save.costs)
+    )

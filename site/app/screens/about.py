@@ -1,0 +1,24 @@
+"""What the site is, whose games these are, and what it keeps."""
+
+import js
+
+from app.component import Page
+from app.markup import Child, h
+from app.text import t
+
+_SECTIONS = ("games", "privacy", "fair", "figures", "credits")
+
+
+class AboutScreen(Page):
+    def title(self) -> str:
+        return t("front.about")
+
+    def address(self) -> str:
+        return "about"
+
+    def body(self) -> Child:
+        return [
+            [[h("h2", t(f"about.{name}")), h("p", t(f"about.{name}_text"))] for name in _SECTIONS],
+            h("p", h("a", t("about.licences"), href=js.wartable.licences)),
+            h("p.quiet", t("about.version", version=js.wartable.version)),
+        ]

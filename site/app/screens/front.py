@@ -1,0 +1,31 @@
+"""The front page. Its HTML is in front.html, so that it shows before Python runs."""
+
+from app.browser import page
+from app.component import Screen
+from app.markup import h, join
+from app.text import t
+from app.widgets.game_rows import game_row
+
+_RUNNING_SHOWN = 3
+
+
+class FrontScreen(Screen):
+    layout = "front"
+
+    def title(self) -> str:
+        return ""
+
+    def address(self) -> str:
+        return ""
+
+    def draw(self) -> None:
+        saves, _ = self.app.library.everything()
+        running = [save for save in saves if not save.over][:_RUNNING_SHOWN]
+        rows = h("ul.games", map(game_row, running))
+        markup = join(h("h2", t("front.continue")), rows) if running else join()
+        page.element("running").innerHTML = markup
+        for label in page.root().querySelectorAll("[data-opponent]"):
+            label.textContent = t("front.against", level=t(f"level.{self.app.level}"))
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        self.draw()

@@ -1,0 +1,130 @@
+"""My games: resume, replay, rename, delete, import and back up."""
+
+from app import entrances
+from app.application import Application
+from app.browser import device
+from app.browser.page import Element
+from app.component import Page
+from app.markup import Child, Markup, h
+from app.saves import backup
+from app.saves.save import Save, Unreadable
+from app.text import explain, plural, t
+from app.widgets.controls import actions, button, icon_button, problem, segments
+from app.widgets.game_rows import game_name, game_row
+from pygame_core import Refusal, read_game
+
+_PAGE = 30
+
+
+class GamesScreen(Page):
+    def __init__(self, app: Application) -> None:
+        super().__init__(app)
+        self._filter = "all"
+        self._limit = _PAGE
+        self._problems: list[str] = []
+        self._deleted: Save | Unreadable | None = None
+        self._saves, self._unreadable = app.library.everything()
+
+    def title(self) -> str:
+        return t("front.games")
+
+    def address(self) -> str:
+        return "games"
+
+    def reload(self) -> None:
+        self._saves, self._unreadable = self.app.library.everything()
+        self.draw()
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        self.reload()
+
+    def body(self) -> Child:
+        filters = {name: t(f"games.{name}") for name in ("all", "running", "finished")}
+        wanted = {"all": (False, True), "running": (False,), "finished": (True,)}[self._filter]
+        saves = [save for save in self._saves if save.over in wanted]
+        chooser = h("input.unseen", type="file", id="import")
+        hidden = len(saves) - self._limit
+        return [
+            actions(
+                h("label.button.small", t("games.import"), chooser),
+                button(t("front.paste"), "paste", style="small"),
+                button(t("games.back_up"), "back_up", style="small"),
+            ),
+            map(problem, self._problems),
+            bool(self._saves) and segments(t("games.show"), "filter", filters, self._filter),
+            h("ul.games", map(self._row, saves[: self._limit]))
+            if saves
+            else h("p.empty", t("games.none")),
+            hidden > 0 and actions(button(plural("games.more", hidden), "more")),
+            bool(self._unreadable) and h("h2", t("games.unreadable")),
+            bool(self._unreadable) and h("ul.games", map(self._unreadable_row, self._unreadable)),
+            h("p.quiet", t("games.storage")),
+        ]
+
+    def _row(self, save: Save) -> Markup:
+        label = t("games.options", name=game_name(save))
+        return game_row(save, icon_button("more", label, "options", save.slot))
+
+    def _unreadable_row(self, entry: Unreadable) -> Markup:
+        return h(
+            "li.broken",
+            h("p", t("games.newer" if entry.newer else "games.damaged")),
+            button(t("notice.export"), "export_raw", entry.slot, "small"),
+            icon_button("bin", t("games.delete"), "delete", entry.slot),
+        )
+
+    def on_field(self, name: str, value: str) -> None:
+        self._filter, self._limit = value, _PAGE
+        self.draw()
+
+    def on_more(self, _: str) -> None:
+        self._limit += _PAGE
+        self.draw()
+
+    def on_paste(self, _: str) -> None:
+        from app.dialogs.paste import PasteDialog
+
+        self.app.open_dialog(PasteDialog(self.app))
+
+    def on_options(self, slot: str) -> None:
+        from app.dialogs.saved_game import SavedGameDialog
+
+        if isinstance(save := self.app.library.get(slot), Save):
+            self.app.open_dialog(SavedGameDialog(self.app, save, self.reload))
+
+    def on_export_raw(self, slot: str) -> None:
+        device.download(f"war-table-save-{slot}.json", self.app.library.text(slot) or "")
+
+    def on_delete(self, slot: str) -> None:
+        self._deleted = self.app.library.get(slot)
+        self.app.library.remove(slot)
+        self.app.close_dialog()
+        self.reload()
+        undo = button(t("bar.undo"), "undelete", style="small")
+        self.app.notices.toast(t("games.deleted"), undo)
+
+    def on_undelete(self, _: str) -> None:
+        if self._deleted:
+            self.app.library.put(self._deleted)
+        self.app.notices.hide_toast()
+        self.reload()
+
+    async def on_files(self, field: Element) -> None:
+        self._problems = []
+        for name, data in await device.chosen_files(field, backup.LARGEST_BACKUP):
+            try:
+                self._import(data)
+            except Refusal as refusal:
+                self._problems.append(f"{name}: {explain(refusal)}")
+            except backup.BackupError as error:
+                self._problems.append(f"{name}: {t(f'backup.{error.code}')}")
+        if self.app.screen is self:
+            self.reload()
+
+    def _import(self, data: bytes) -> None:
+        if not backup.looks_like_backup(data):
+            entrances.import_game(self.app, read_game(data))
+            return
+        counts = backup.restore(self.app.library, data)
+        fields = {name: counts[name] for name in ("added", "updated", "kept", "unreadable")}
+        self.app.notices.toast(t("backup.restored", **fields))

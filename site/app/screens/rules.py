@@ -1,0 +1,32 @@
+"""A game's rules, as a page of its own."""
+
+from app.application import Application
+from app.component import Page
+from app.learn.rules import Rulebook
+from app.markup import Child
+from app.text import t
+from app.widgets.controls import actions, link_button
+from pygame_core import GAMES
+
+
+class RulesScreen(Page):
+    def __init__(self, app: Application, game: str) -> None:
+        super().__init__(app)
+        self._game = GAMES[game]
+
+    def title(self) -> str:
+        return t("rules.title", game=self._game.title)
+
+    def address(self) -> str:
+        return f"rules-{self._game.name}"
+
+    def draw(self) -> None:
+        self._book = Rulebook(self._game.name)
+        super().draw()
+        self._book.paint(self.region.node)
+
+    def body(self) -> Child:
+        name = self._game.name
+        learn = link_button(t("rules.tutorial"), f"learn-{name}")
+        play = link_button(t("front.play"), f"new-{name}", "primary")
+        return [self._book.markup, actions(play, learn)]

@@ -1,0 +1,136 @@
+"""The frame that every screen with a board shares: bar, status line, stage, panel and side."""
+
+from typing import TYPE_CHECKING
+
+from app.boards.registry import board_for
+from app.boards.view import Handlers, Selection, View
+from app.browser import page
+from app.browser.page import Region
+from app.canvas import sound
+from app.canvas.stage import Stage
+from app.component import Screen
+from app.markup import Child, Markup, h, join
+from app.text import t
+from pygame_core import Match
+
+if TYPE_CHECKING:
+    from app.application import Application
+
+RECENT_STEPS = 4
+PARTS = ("bar", "status", "note", "top", "legend", "panel", "side", "overlay")
+
+
+class TableScreen(Screen):
+    layout = "table"
+    style = ""
+    match: Match
+
+    def __init__(self, app: "Application", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.board = board_for(match.game.name)
+        self.selection: Selection = ()
+        self.note = ""
+        """A passing remark, shown over the status line until something happens."""
+        self.animation_seconds = 0.0
+
+    def title(self) -> str:
+        return self.match.header.title or self.match.game.title
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def parts(self, view: View) -> dict[str, Child]:
+        """The contents of those `PARTS` that this screen uses."""
+        raise NotImplementedError
+
+    def side_label(self) -> str:
+        return t("log.title")
+
+    def choose(self, event: str) -> None:
+        """The player has made a choice on the board."""
+
+    def idle_tap(self) -> None:
+        """The board was tapped while there was nothing to choose."""
+
+    def open(self) -> None:
+        page.element("screen").innerHTML = self._frame()
+        self._regions = {name: Region(page.element(name)) for name in PARTS}
+        # The stage takes the room that is left, so the rest comes first.
+        self.draw_parts()
+        handlers = Handlers(self.choose, self._select, self.remark, self.idle_tap)
+        self.stage = Stage(page.element("stage"), handlers)
+        self.draw()
+
+    def close(self) -> None:
+        super().close()
+        if hasattr(self, "stage"):
+            self.stage.close()
+
+    def _frame(self) -> Markup:
+        return h(
+            f"div.table.{self.style or 'plain'}",
+            h("h1.unseen", self.title()),
+            h("nav", id="bar", aria_label=t("table.tools")),
+            h("div.news", h("div", id="status"), h("div", id="note")),
+            h("div.top", h("div", id="top"), h("div", id="legend")),
+            h("div.felt", h("div", id="stage"), h("div", id="overlay")),
+            h("div", id="panel"),
+            h("div", id="side", tabindex=0, role="region", aria_label=self.side_label()),
+        )
+
+    def draw(self) -> None:
+        self.draw_stage()
+        self.draw_parts()
+
+    def draw_stage(self) -> None:
+        sound.mute(self.app.settings["sound"] == "off")
+        self.animation_seconds = self.stage.show(self.match.game.name, self.view(), self.app.motion)
+
+    def draw_parts(self) -> None:
+        parts = {"note": self.note and h("p", self.note), **self.parts(self.view())}
+        for name, region in self._regions.items():
+            region.show(join(parts.get(name)))
+
+    def view_at(self, position: int, names: tuple[str, ...]) -> View:
+        recent = tuple(self.match.steps[max(0, position - RECENT_STEPS) : position])
+        return View(self.match.state_at(position), names, recent, selection=self.selection)
+
+    def remark(self, text: str) -> None:
+        self.note = text
+        page.announce(text)
+        self.draw_parts()
+
+    def _select(self, selection: Selection) -> None:
+        self.selection = selection
+        self.note = ""
+        self.draw()
+
+    def press(self, key: str) -> bool:
+        if key == "?":
+            self.on_keys("")
+        elif key == "b":
+            self.on_describe("")
+        else:
+            return self.stage.press(key)
+        return True
+
+    def shortcuts(self) -> list[tuple[str, str]]:
+        return [*self.board.shortcuts(), ("B", t("menu.describe")), ("?", t("menu.keys"))]
+
+    def on_keys(self, _: str) -> None:
+        from app.dialogs.message import MessageDialog
+
+        rows = (h("div", h("dt", h("kbd", key)), h("dd", use)) for key, use in self.shortcuts())
+        self.app.open_dialog(MessageDialog(self.app, t("menu.keys"), h("dl.keys", rows)))
+
+    def on_describe(self, _: str) -> None:
+        from app.dialogs.message import MessageDialog
+
+        lines = h("ul.plain", (h("li", line) for line in self.board.describe(self.view())))
+        self.app.open_dialog(MessageDialog(self.app, t("menu.describe"), lines))
+
+    def on_rules(self, _: str) -> None:
+        from app.dialogs.rules import RulesDialog
+
+        self.app.open_dialog(RulesDialog(self.app, self.match.game))

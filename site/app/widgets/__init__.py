@@ -1,0 +1,1 @@
+"""Pieces of HTML that several screens and dialogs use."""

@@ -1,0 +1,51 @@
+"""A saved game as a row in a list."""
+
+from app.browser.device import written_date
+from app.markup import Child, Markup, h
+from app.play.results import outcome
+from app.saves.save import Save
+from app.text import t
+from app.widgets.art import icon
+from pygame_core import GAMES
+
+_ICONS = {"age-of-war": "pagoda", "to-war": "mounted-knight"}
+
+
+def _standing(save: Save) -> str:
+    if not save.over:
+        name = save.names[save.mover]
+        if save.mine == [save.mover]:
+            return t("status.your_turn")
+        waits = save.by_link and save.mover not in save.mine
+        return t("status.waiting" if waits else "status.turn", name=name)
+    if len(save.mine) == 1:
+        return t(f"games.{outcome(save)}")
+    if len(save.winners) > 1:
+        return t("games.shared")
+    return t("result.wins", name=save.names[save.winners[0]])
+
+
+def game_name(save: Save) -> str:
+    return save.title or t("games.versus").join(save.names)
+
+
+def game_row(save: Save, action: Child = None) -> Markup:
+    facts = [
+        t("games.daily", game=GAMES[save.game].title) if save.daily else GAMES[save.game].title,
+        "–".join(map(str, save.scores)),
+        written_date(save.updated),
+        save.by_link and t("games.by_link"),
+        save.helped and t("games.helped"),
+    ]
+    link = h(
+        "a",
+        icon(_ICONS.get(save.game, "pagoda")),
+        h(
+            "span.about",
+            h("bdi", game_name(save)),
+            h("small", " · ".join(fact for fact in facts if fact)),
+        ),
+        h("span.standing" if save.over else "span.standing.live", _standing(save)),
+        href=f"#game-{save.slot}",
+    )
+    return h("li", link, action)

@@ -1,0 +1,37 @@
+"""Small line drawings for buttons, on a grid of 24."""
+
+from functools import cache
+
+from app.markup import Markup, h
+
+_STROKES = {
+    "menu": "M4 6h16M4 12h16M4 18h16",
+    "back": "M20 12H5M11 5l-7 7 7 7",
+    "close": "M6 6l12 12M18 6L6 18",
+    "undo": "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-4",
+    "hint": "M9.5 21h5M9 17.5c0-3-3.5-4-3.5-8a6.5 6.5 0 0113 0c0 4-3.5 5-3.5 8z",
+    "odds": "M19 5L5 19M4.5 7a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0"
+    "M14.5 17a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0",
+    "tutor": "M12 3l8 3v6c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9V6zM12 8v5M12 16v.1",
+    "log": "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3",
+    "share": "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+    "first": "M6 5v14M18 5l-8 7 8 7z",
+    "previous": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "last": "M18 5v14M6 5l8 7-8 7z",
+    "play": "M7 4l13 8-13 8z",
+    "pause": "M8 5v14M16 5v14",
+    "chart": "M3 4v16h18M7 15l4-6 4 4 5-7",
+    "board": "M4 4h16v16H4zM4 12h16M12 4v16",
+    "flag": "M6 21V4h13l-3 4.5 3 4.5H6",
+    "more": "M12 5v.1M12 12v.1M12 19v.1",
+    "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+    "expand": "M14 4h6v6M20 4l-9 9M10 5H5v14h14v-5",
+}
+
+
+@cache
+def glyph(name: str) -> Markup:
+    return h(
+        f"svg.glyph.{name}", h("path", d=_STROKES[name]), viewBox="0 0 24 24", aria_hidden=True
+    )
