@@ -1,31 +1,91 @@
 """To War!'s bots and adviser."""
 
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
+from random import Random
+from typing import Generic, TypeVar
+
 from pygame_core.game import State, shares
-from pygame_core.mind import Assessment, Bot, Mind, Reason, Thinking, random_bot
+from pygame_core.mind import Assessment, Bot, Reason, Thinking, random_bot
 from pygame_core.to_war import reasons
-from pygame_core.to_war.plain import plain_bot, plain_value
+from pygame_core.to_war.analysis import analyse, both_chances
+from pygame_core.to_war.deals import first_players_chance
+from pygame_core.to_war.network import Network, build_network
+from pygame_core.to_war.novice import novice_bot
+from pygame_core.to_war.plain import plain_bot
 from pygame_core.to_war.rules import ToWar
+
+T = TypeVar("T")
+
+MASTER_NODES = 64_000
+REVIEW_NODES = 36_000
+"""For one turn of a review, shared among the cards that could have been drawn."""
+
+
+class _Recent(Generic[T]):
+    """The latest results. Only finished thinking gets in, so any may be abandoned."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._results: dict[Hashable, T] = {}
+
+    def get(self, key: Hashable, think: Callable[[], Thinking[T]]) -> Thinking[T]:
+        if key in self._results:
+            return self._results[key]
+        result = self._results[key] = yield from think()
+        if len(self._results) > self._size:
+            del self._results[next(iter(self._results))]
+        return result
 
 
 class ToWarMind:
+    def __init__(self) -> None:
+        self._networks: _Recent[Network] = _Recent(16)
+        self._analyses: _Recent[Assessment] = _Recent(32)
+
     def bot(self, name: str) -> Bot:
-        return random_bot if name == "random" else plain_bot
+        bots: dict[str, Bot] = {
+            "novice": novice_bot,
+            "veteran": partial(self.search_bot, 0),
+            "master": partial(self.search_bot, MASTER_NODES),
+            "random": random_bot,
+            "plain": plain_bot,
+        }
+        return bots[name]
+
+    def search_bot(self, nodes: int, state: State, random: Random) -> Thinking[str]:
+        """The best march that a search of so many nodes finds."""
+        assert isinstance(state, ToWar)
+        glance = yield from self.analyse(state, 0)
+        move, chance = glance.moves[0]
+        if chance == 1 or sum(chance > 0 for _, chance in glance.moves) < 2:
+            return move
+        return (yield from self.analyse(state, nodes)).moves[0][0]
 
     def assess(self, state: State, quick: bool = False) -> Thinking[Assessment]:
         assert isinstance(state, ToWar)
         if state.over:
             return Assessment(shares(state), (), True)
-        moves = []
-        for move in state.legal():
-            moves.append((move, (1 + (yield from plain_value(state.apply(move)))) / 2))
-        moves.sort(key=lambda pair: -pair[1])
-        chance = 0.5
-        if moves:
-            chance = moves[0][1]
-        elif state.turn:
-            chance = (1 - (yield from plain_value(state))) / 2
-        chances = (1 - chance, chance) if state.mover else (chance, 1 - chance)
-        return Assessment(chances, tuple(moves), False)
+        if not state.turn:
+            first = yield from first_players_chance(state, (yield from self._network(state)))
+            return Assessment(both_chances(0, first), (), False)
+        reserve = state.reserves[state.mover]
+        if state.drawn:
+            kinds = len({state.drawn, *reserve})
+            nodes = REVIEW_NODES // kinds if quick else MASTER_NODES
+            return (yield from self.analyse(state, nodes))
+        total, exact = 0.0, True
+        for card, copies in Counter(reserve).items():
+            after = yield from self.assess(state.apply(f"draw {card.name}"), quick)
+            total += copies * after.chances[state.mover]
+            exact &= after.exact
+        return Assessment(both_chances(state.mover, total / len(reserve)), (), exact)
+
+    def analyse(self, state: ToWar, nodes: int) -> Thinking[Assessment]:
+        """Judge the marches of a drawn card with a search of at most about so many nodes."""
+        think = partial(analyse, state, (yield from self._network(state)), nodes)
+        return (yield from self._analyses.get((state, nodes), think))
 
     def reason(self, state: State, move: str) -> Reason:
         assert isinstance(state, ToWar)
@@ -37,5 +97,8 @@ class ToWarMind:
     def load(self, name: str, data: bytes) -> Thinking[None]:
         raise ValueError(f"To War! has no data file named {name}")
 
+    def _network(self, state: ToWar) -> Thinking[Network]:
+        return self._networks.get(state.armies, partial(build_network, state.armies))
 
-MIND: Mind = ToWarMind()
+
+MIND = ToWarMind()

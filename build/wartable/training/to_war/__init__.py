@@ -1,0 +1,1 @@
+"""Trains and measures the To War! bots, and checks the balance of the armies."""

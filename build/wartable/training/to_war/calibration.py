@@ -1,0 +1,101 @@
+"""Compares the chances that hints and reviews state with how games between masters end.
+
+Results are mostly luck, so they are also given with the luck of later draws taken out. A draw's
+luck is measured against the mean over all possible draws: it averages exactly zero however poorly
+it is judged, and taking it out narrows the interval without moving what is measured.
+"""
+
+import argparse
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from pygame_core import GAMES, finish
+from pygame_core.to_war.mind import MIND
+from pygame_core.to_war.rules import ToWar
+from wartable.training.to_war.series import play, run, share
+
+_BANDS = 10
+_LUCK_NODES = 1500
+
+
+class Forecast(NamedTuple):
+    """One decision, as its player sees it."""
+
+    game: int
+    hint: float
+    review: float
+    result: float
+    later_luck: float
+
+
+def luck(before: ToWar, after: ToWar) -> float:
+    """What a draw gave the first player."""
+    reserve = before.reserves[before.mover]
+    chances = {
+        card: finish(MIND.analyse(before.apply(f"draw {card.name}"), _LUCK_NODES)).chances[0]
+        for card in Counter(reserve)
+    }
+    assert after.drawn
+    return chances[after.drawn] - sum(chances[card] for card in reserve) / len(reserve)
+
+
+def forecasts(seed: int, index: int) -> list[Forecast]:
+    master = MIND.bot("master")
+    match = play(GAMES["to-war"].arena_options(index), (master, master), Random(f"{seed} {index}"))
+    draws = [(step.before, step.after) for step in match.steps if step.event.startswith("draw")]
+    # These come first, while the mind still remembers the masters' searches.
+    hints = [finish(MIND.assess(after)) for _, after in draws]
+    found, later_luck = [], 0.0
+    for (before, after), hint in reversed(list(zip(draws, hints, strict=True))):
+        assert isinstance(before, ToWar) and isinstance(after, ToWar)
+        seat = after.mover
+        chances = hint.chances[seat], finish(MIND.assess(after, quick=True)).chances[seat]
+        if not hint.exact:
+            found.append(Forecast(index, *chances, share(match, seat), later_luck * (-1) ** seat))
+        later_luck += luck(before, after)
+    return found
+
+
+def mean_and_margin(values: Sequence[tuple[int, float]]) -> tuple[float, float]:
+    """For (game, value) pairs. The 95% margin allows for the likeness of one game's values."""
+    mean = sum(value for _, value in values) / len(values)
+    by_game: defaultdict[int, float] = defaultdict(float)
+    for game, value in values:
+        by_game[game] += value - mean
+    return mean, 1.96 * math.sqrt(sum(total**2 for total in by_game.values())) / len(values)
+
+
+def report(kind: str, found: Sequence[Forecast]) -> None:
+    print(f"{kind}: band, positions, stated, result less stated, the same without later luck")
+    bands = defaultdict(list)
+    for forecast in found:
+        stated = getattr(forecast, kind)
+        bands[min(int(stated * _BANDS), _BANDS - 1)].append((stated, forecast))
+    for band, members in sorted(bands.items()):
+        raw = mean_and_margin([(f.game, f.result - stated) for stated, f in members])
+        calm = mean_and_margin(
+            [(f.game, f.result - f.later_luck - stated) for stated, f in members]
+        )
+        print(
+            f"{band / _BANDS:4.0%} to {(band + 1) / _BANDS:4.0%} {len(members):5}",
+            f"{sum(stated for stated, _ in members) / len(members):6.1%}",
+            *(f"{100 * gap:+5.1f} ±{100 * margin:4.1f}" for gap, margin in (raw, calm)),
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=240)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    games = run("Master against master", partial(forecasts, options.seed), options.games)
+    for kind in ("hint", "review"):
+        report(kind, [forecast for game in games for forecast in game])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""The search's integers and cut-offs, held to the real rules."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from pygame_core import finish
+from pygame_core.game import shares
+from pygame_core.to_war import network as evaluation
+from pygame_core.to_war.marches import Stage
+from pygame_core.to_war.mind import MIND
+from pygame_core.to_war.search import Search
+
+
+@cache
+def network_for(armies):
+    return finish(evaluation.build_network(armies))
+
+
+def encoded(state):
+    network = network_for(state.armies)
+    empty = network.empty_field(state.turn, network.piles_of(state))
+    return network.place(empty, state.turn, network.field_of(state))
+
+
+def draws(state):
+    reserve = state.reserves[state.mover]
+    for card, copies in Counter(reserve).items():
+        yield copies / len(reserve), state.apply(f"draw {card.name}")
+
+
+def can_break_through(drawn):
+    return any(drawn.apply(move).broke_through for move in drawn.legal())
+
+
+def brute_force(state, seat):
+    if state.over:
+        return shares(state)[seat]
+    if state.chance_due:
+        return sum(odds * brute_force(drawn, seat) for odds, drawn in draws(state))
+    choose = max if state.mover == seat else min
+    return choose(brute_force(state.apply(move), seat) for move in state.legal())
+
+
+def test_chains_lead_to_the_same_positions_as_the_rules(decisions):
+    quiet = [state for state in decisions if not can_break_through(state)]
+    assert len(quiet) > 100
+    for state in quiet:
+        network = network_for(state.armies)
+        card, field = network.numbers[state.mover, state.drawn], network.field_of(state)
+        stage = Stage(network, state.turn, tuple(sorted([card, *network.piles_of(state)])))
+        chains = zip(stage.chains(field), stage.entries(field, card), strict=True)
+        found = [end + entry for ends, entry in chains for end in ends]
+        assert sorted(found) == sorted(encoded(state.apply(move)) for move in state.legal())
+
+
+def test_a_position_is_scored_as_lost_exactly_when_a_breakthrough_follows(decisions):
+    seen = Counter()
+    for state in decisions[::2]:
+        for after in map(state.apply, state.legal()[:4]):
+            if not after.over:
+                lost = evaluation.scores([encoded(after)]) == [-evaluation.SURE]
+                assert lost == can_break_through(next(draws(after))[1])
+                seen[lost] += 1
+    assert min(seen[True], seen[False]) > 20
+
+
+def test_a_mirrored_field_has_the_same_score(decisions):
+    for state in decisions[::5]:
+        field = tuple(
+            piece for row in range(0, 12, 3) for piece in state.field[row : row + 3][::-1]
+        )
+        score, mirrored = evaluation.scores([encoded(state), encoded(state._replace(field=field))])
+        assert score == mirrored
+
+
+def test_cut_offs_do_not_change_an_exact_result(battle):
+    games = [battle(seed, "straight") for seed in range(40)]
+    states = [s.before for game in games for s in game.steps if s.is_move and s.before.turn == 18]
+    values = set()
+    for state in states[:4]:
+        expected = {move: brute_force(state.apply(move), state.mover) for move in state.legal()}
+        advice = finish(MIND.assess(state))
+        assert advice.exact
+        assert dict(advice.moves) == pytest.approx(expected)
+        values |= set(expected.values())
+    assert values - {0, 0.5, 1}, "no draw of a card mattered"
+
+
+def test_a_narrow_window_gives_a_true_bound(decisions):
+    states = [state for state in decisions if 10 < state.turn < 19 and len(state.legal()) < 12]
+    cut_short = 0
+    for state in states[:4]:
+        after = state.apply(finish(MIND.analyse(state, 0)).moves[0][0])
+        if after.over or can_break_through(next(draws(after))[1]):
+            continue
+        network, results = network_for(state.armies), []
+        for low, high in ((0, 1), (0.45, 0.55)):
+            search = Search(network)
+            search.exact, search.limit = True, 10**9
+            stage = search.stage(after.turn, network.piles_of(after))
+            results.append(
+                (finish(search.before_draw(encoded(after), stage, 3, low, high)), search)
+            )
+        (true, whole), (bound, narrow) = results
+        assert min(max(bound, 0.45), 0.55) == pytest.approx(min(max(true, 0.45), 0.55))
+        cut_short += narrow.nodes < whole.nodes
+    assert cut_short
