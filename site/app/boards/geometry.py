@@ -69,11 +69,11 @@ class Rect(NamedTuple):
             return min(largest, across / aspect, (self.h + gap) / rows - gap)
 
         rows = max(range(1, count + 1), key=height_in)
-        columns, h = -(-count // rows), height_in(rows)
+        h = height_in(rows)
         w, top = h * aspect, self.y + (self.h + gap - rows * (h + gap)) / 2
-        cells = []
+        cells: list[Rect] = []
         for row in range(rows):
-            length = min(columns, count - row * columns)
+            length = int((row + 1) * count / rows + 0.5) - len(cells)
             left = self.x + (self.w + gap - length * (w + gap)) / 2
             cells += [
                 Rect(left + i * (w + gap), top + row * (h + gap), w, h) for i in range(length)

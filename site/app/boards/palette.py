@@ -41,8 +41,8 @@ LIGHT = Palette(
     shadow="#3a28143d",
     accent=VERMILION,
     on_accent=PAPER,
-    tray="#22385f",
-    tray_pattern="#2d4772",
+    tray="#1b2c4b",
+    tray_pattern="#263b60",
 )
 DARK = Palette(
     dark=True,

@@ -34,6 +34,8 @@ class Icon(NamedTuple):
     size: float
     fill: str
     halo: str = ""
+    halo_width: float = 32
+    """In the icon's own box of 512."""
 
 
 class Text(NamedTuple):

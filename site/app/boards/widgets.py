@@ -38,12 +38,11 @@ def roundel(seat: int, x: float, y: float, radius: float, pale: bool = True) -> 
 def plate(
     p: Palette, w: float, h: float, seat: int, name: str, score: int, active: bool, note: str
 ) -> list[Shape]:
-    """A player. The one to move is filled with their colour, and has a pointer."""
+    """A player. The one to move is filled with their colour, and edged with gold."""
     ink = PAPER if active else p.text
     shapes = raised(p, w, h, 7, banner(seat) if active else p.card, p.edge if active else p.rule)
     if active:
-        pointer = f"M{w / 2 - 7} {h - 1.5}l7 7l7-7"
-        shapes.append(Path(pointer, banner(seat), p.edge))
+        shapes.append(Path(box(0, 0, w, h, 7), "", GOLD, 2.5))
     if w < 104:
         upper = h - 15
         radius = min(upper / 2 - 2, w / 4 - 2)
@@ -69,8 +68,8 @@ def plate(
 
 
 def key(p: Palette, w: float, h: float, label: str, primary: bool) -> list[Shape]:
-    fill, ink = (p.accent, p.on_accent) if primary else (p.card, p.text)
-    size = clamp(min(h * 0.42, w * 0.2), 15, 22)
+    fill, ink = (p.accent, p.on_accent) if primary else ("#e4d5b2" if p.dark else PAPER, INK)
+    size = clamp(min(h * 0.42, w * 0.17), 14, 22) + 3 * (len(label) < 7 and w < 120)
     return [
         *raised(p, w, h, 8, fill, p.edge),
         Path(box(3, 3, w - 6, h - 6, 5.5), "", ink + "55"),
@@ -96,9 +95,25 @@ def caption(p: Palette, w: float, h: float, text: str, size: float) -> list[Shap
 
 
 def glow(p: Palette, w: float, h: float, radius: float) -> list[Shape]:
-    """Around what can be chosen."""
-    outline = box(0, 0, w, h, radius)
-    return [Path(outline, "", p.accent, 4.5), Path(outline, "", LIT if not p.dark else PAPER, 1.8)]
+    """Around what can be chosen, or has been."""
+    ring = box(-0.5, -0.5, w + 1, h + 1, radius)
+    edge = LIT + "50" if p.dark else "#8a2a16"
+    return [Path(ring, "", edge, 7 if p.dark else 6), Path(ring, "", LIT, 3.6)]
+
+
+def outline(p: Palette, w: float, h: float) -> list[Shape]:
+    """A quieter glow, for when there are many."""
+    return [Path(box(0, 0, w, h, 5), "", p.accent, 2)]
+
+
+def haze(p: Palette, w: float, h: float) -> list[Shape]:
+    """Over what cannot be chosen."""
+    return [Path(box(-0.5, -0.5, w + 1, h + 2.5, 5), "#16100e78" if p.dark else "#e7dabb68")]
+
+
+def mount(p: Palette, w: float, h: float) -> list[Shape]:
+    """A pale rim that lifts a card of any colour off the tray."""
+    return [Path(box(-0.5, -0.5, w + 1, h + 1, 6), "", GOLD if p.dark else PAPER, 1.6)]
 
 
 def tag(p: Palette, w: float, h: float, text: str, fill: str) -> list[Shape]:
@@ -117,7 +132,9 @@ def bulb(p: Palette, w: float, h: float) -> list[Shape]:
 
 def add_hint(scene: Scene, rect: Rect) -> None:
     size = clamp(rect.h * 0.5, 22, 30)
-    scene.add(item("hint", Rect(rect.x - 3, rect.y - size * 0.3, size, size), bulb))
+    scene.add(
+        item("hint", Rect(max(2, rect.x - size * 0.3), rect.y - size * 0.45, size, size), bulb)
+    )
 
 
 def hinted(label: str, is_hint: bool) -> str:
@@ -144,13 +161,10 @@ def cross(p: Palette, w: float, h: float) -> list[Shape]:
     ]
 
 
-def waiting(p: Palette, w: float, h: float, seat: int, name: str) -> list[Shape]:
-    """In a key's place while there is nothing to press: whose dice or card these are."""
-    radius = min(h * 0.36, w * 0.14)
-    left = 2 * radius + 9 if w < 130 else max(2 * radius + 14, w / 2 - 14)
+def waiting(p: Palette, w: float, h: float, seat: int) -> list[Shape]:
+    """In a key's place while there is nothing to press: whose dice these are."""
+    radius = h * 0.4
     return [
-        Path(box(0, 0, w, h, 8), "#00000040"),
-        Path(disc(left - radius - 4, h / 2, radius + 1), PAPER),
-        *roundel(seat, left - radius - 4, h / 2, radius, False),
-        Text(name, left, h / 2, clamp(h * 0.34, 14, 18), PAPER, w - left - 4, "bold", "left"),
+        Path(disc(w / 2, h / 2, radius + 1.5), GOLD),
+        *roundel(seat, w / 2, h / 2, radius, False),
     ]

@@ -21,6 +21,8 @@ LINE_HEIGHT = 1.1
 # Text that is too wide at its smallest size may be condensed this far before it is cut.
 NARROWEST = 0.84
 MEASURED_AT = 100
+# The serif's own ellipsis is the wide Japanese one, in the middle of the line.
+ELLIPSIS = "..."
 
 _new_path = js.Path2D.new
 
@@ -71,13 +73,13 @@ def _icon_outline(name: str) -> Any:
 
 
 def _icon(context: Any, icon: Icon) -> None:
-    name, x, y, size, fill, halo = icon
+    name, x, y, size, fill, halo, halo_width = icon
     path, scale = _icon_outline(name), size / ICON_BOX
     context.save()
     context.transform(scale, 0, 0, scale, x - size / 2, y - size / 2)
     if halo:
         context.strokeStyle = halo
-        context.lineWidth = ICON_BOX / 16
+        context.lineWidth = halo_width
         context.stroke(path)
     context.fillStyle = fill
     context.fill(path)
@@ -149,6 +151,6 @@ def _cut(line: str, font: str, room: float) -> str:
     if _ems(line, font) <= room:
         return line
     kept = int(len(line) * room / _ems(line, font))
-    while kept > 1 and _ems(line[:kept] + "…", font) > room * NARROWEST:
+    while kept > 1 and _ems(line[:kept] + ELLIPSIS, font) > room * NARROWEST:
         kept -= 1
-    return line[:kept].rstrip() + "…"
+    return line[:kept].rstrip() + ELLIPSIS

@@ -1,12 +1,12 @@
 """Castle cards, their backs, and the mats that group them by clan."""
 
-from app.boards.age_of_war.dice import line_shapes
+from app.boards.age_of_war.dice import RED_LINE, line_shapes
 from app.boards.age_of_war.keeps import keep
 from app.boards.age_of_war.layout import card_face, tile_face
 from app.boards.age_of_war.scenery import LIVERIES, landscape
 from app.boards.emblems import banner
 from app.boards.geometry import clamp
-from app.boards.palette import GOLD, INK, PAPER, VERMILION, Palette, mix
+from app.boards.palette import GOLD, INK, PAPER, Palette, mix
 from app.boards.shapes import Font, Group, Icon, Path, Shape, Text, box, disc
 from app.boards.widgets import raised, roundel
 from app.text import t
@@ -27,7 +27,7 @@ def card(
     shapes.append(Text(name, *label.centre, max(size, 13), ink, label.w, _name_font(w)))
     plain = "#d8c8a2" if p.dark else PAPER if held else p.well
     for place, (line, rect) in enumerate(zip(lines, rects, strict=True)):
-        colours = (plain, "") if place < len(own_lines) else (VERMILION, PAPER)
+        colours = (plain, "") if place < len(own_lines) else (RED_LINE, PAPER)
         chip = line_shapes(line, rect.w, rect.h, *colours)
         if place == len(own_lines):
             chip.append(Path(box(0, 0, rect.w, rect.h, min(6, rect.h * 0.22)), "", PAPER))
@@ -65,51 +65,68 @@ def card_back(p: Palette, w: float, h: float, castle: int, owner: int) -> list[S
     name, clan, _, _ = CASTLES[castle]
     ground = mix(banner(owner), INK, 0.3)
     label = clamp(h * 0.16, 15, 30)
-    scale, floor = min((h - label - 12) / 104, w / 128), h - label - 5
+    scale, floor = min((h - label - 12) / 104, w / 142), h - label - 5
     gilded = [
         Path(s.data, ground if s.fill else "", GOLD, 1.3) for s in keep(name) if type(s) is Path
     ]
-    radius = clamp(w * 0.13, 9, 18)
+    radius = clamp(min(w, h) * 0.15, 9, 21)
     return [
         *raised(p, w, h, 5, ground, p.edge),
-        Icon(LIVERIES[clan].crest, w / 2, floor * 0.52, min(w, floor) * 0.84, GOLD + "30"),
+        Path(disc(w / 2, floor - scale * 58, scale * 46), GOLD + "26"),
+        Icon(LIVERIES[clan].crest, w - radius - 4, radius + 4, radius * 1.5, GOLD),
         Group(gilded, w / 2, floor, scale, scale),
         Path(box(2.5, 2.5, w - 5, h - 5, 3), "", GOLD),
-        *roundel(owner, radius + 2, radius + 2, radius),
+        *roundel(owner, radius + 4, radius + 4, radius),
         Text(name, w / 2, h - label / 2 - 3, label * 0.66, "#ffe7a8", w - 7, _name_font(w)),
     ]
 
 
 def mat(p: Palette, w: float, h: float, index: int, heading: float, owner: int) -> list[Shape]:
     """A clan's crest, name and set value. `owner` is who has united it."""
-    name, points, _ = CLANS[index]
+    name, points, castles = CLANS[index]
     crest, colour, _ = LIVERIES[name]
     united = owner != CENTRE
-    ground = banner(owner) if united else mix(colour, p.well if p.dark else p.card, 0.62)
-    ink, y, size = PAPER if united else p.text, heading / 2 + 0.5, max(13, heading * 0.66)
-    if w < 110:
-        value = str(points)
-    elif united:
-        value = t("age.mat.united", points=points)
-    else:
+    ground = (
+        banner(owner) if united else mix(colour, *((p.well, 0.72) if p.dark else ("#efe3c6", 0.6)))
+    )
+    ink, y, size = PAPER if united else p.text, heading / 2, max(13, heading * 0.64)
+    margin = clamp(w / len(castles) * 0.04, 1, 5)
+    left = margin + heading * 0.74 + (3 if w > 80 else 1)
+    value, value_room = str(points), size * 0.55 * len(str(points))
+    if len(castles) > 1 and w >= 8.6 * size:
         value = t("age.mat.set", points=points)
-    value_room = 9 if w < 110 else w * 0.46
-    left = heading + (2 if w >= 110 else -1)
+        value_room = min(w * 0.3, 4.5 * size)
+    font: Font = "serif" if heading >= 20 else "bold"
     return [
         Path(box(0, 0, w, h, 6), ground),
-        Icon(crest, heading / 2 + (w >= 110) * 2, y, heading * 0.74, ink),
-        Text(name, left, y, size, ink, w - left - value_room - 4, _name_font(w), "left"),
-        Text(value, w - 3 - (w >= 110) * 3, y, size - 1, ink, value_room, "serif", "right"),
+        Icon(crest, margin + heading * 0.37, y, heading * 0.74, ink),
+        Text(
+            name if w >= 66 else "",
+            left,
+            y,
+            size,
+            ink,
+            w - left - value_room - margin - 3,
+            font,
+            "left",
+        ),
+        Text(value, w - margin - 1, y, size - 1, ink, value_room, "serif", "right"),
     ]
 
 
 def note(p: Palette, w: float, h: float, figure: str, words: str) -> list[Shape]:
-    size = clamp(h * 0.26, 18, 52)
+    size = clamp(h * 0.24, 18, 52)
     small = clamp(min(w, h) * 0.13, 13, 17)
-    lines = int(clamp((h - size - 6) / (small * 1.1), 1, 3))
-    top = (h - size - lines * small * 1.1) / 2
-    return [
+    lines = int(clamp((h - size - 8) / (small * 1.1), 1, 2 if w > 100 else 3))
+    picture = min(w * 0.5, h * 0.3) if h > 120 else 0
+    top = (h - size - lines * small * 1.1 + picture) / 2
+    shapes: list[Shape] = [
         Path(box(1, 1, w - 2, h - 2, 6), "", p.rule),
         Text(figure, w / 2, top + size / 2, size, p.text, w - 8, "serif"),
         Text(words, w / 2, top + size + lines * small * 0.55, small, p.soft, w - 8, lines=lines),
     ]
+    return (
+        [*shapes, Icon("pagoda", w / 2, top - picture / 2 - 4, picture, p.rule)]
+        if picture
+        else shapes
+    )

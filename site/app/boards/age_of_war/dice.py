@@ -1,6 +1,6 @@
 """Dice, and the battle lines that ask for them."""
 
-from app.boards.palette import GOLD, GREEN, INDIGO, INK, LIT, PAPER, VERMILION, Palette
+from app.boards.palette import GOLD, GREEN, INDIGO, INK, LIT, PAPER, Palette
 from app.boards.shapes import Fade, Group, Icon, Path, Shape, Text, box, disc
 
 SYMBOLS = {
@@ -8,23 +8,25 @@ SYMBOLS = {
     "C": ("horse-head", INDIGO),
     "D": ("samurai-helmet", "#a82f1b"),
 }
-# An upright sword, 100 high, around its middle.
-_SWORD = "M-5 16Q-8-22 3-50Q9-40 7-20Q5-2 6 16zM-14 18h29v7h-29zM-5 27H6v23H-5z"
+# A sword that lies under a number, 100 long. Upright, it would read as a 1.
+_SWORD = "M-22-4Q18-2 52-12Q44 2 20 4Q0 6-22 5zM-29-11h6v23h-6zM-50-6l19 2v9l-20-2z"
+# Smaller than this, a symbol gets heavier strokes and a number goes without its sword.
+SMALL = 20
+RED_LINE = "#d63c1e"
 
 
 def face(symbol: str, x: float, y: float, size: float, room: float, ink: str = "") -> list[Shape]:
     """A symbol or a number of infantry around a point, no wider than `room`."""
     if not symbol.isdigit():
         name, colour = SYMBOLS[symbol]
-        return [Icon(name, x, y, min(size, room), ink or colour, (ink or colour) * (symbol == "A"))]
-    figure = max(12, size * 1.05)
-    digits, sword = figure * 0.56 * len(symbol), size * 0.36
-    if digits + sword > room:
-        return [Text(symbol, x, y, figure, ink or INK, room + 2, "serif")]
-    blade = [Path(_SWORD, ink or "#5b5148")]
+        weight = (ink or colour, 30 if size < SMALL else 14) if symbol == "A" else ("", 0)
+        return [Icon(name, x, y, min(size, room), ink or colour, *weight)]
+    if size < SMALL:
+        return [Text(symbol, x, y, size * 1.1, ink or INK, room + 2, "serif")]
+    scale = min(size * 1.05, room) / 100
     return [
-        Group(blade, x - digits / 2 - size * 0.02, y, size / 100, size / 100),
-        Text(symbol, x + sword / 2, y, figure, ink or INK, room, "serif"),
+        Text(symbol, x, y - size * 0.17, size * 0.94, ink or INK, room, "serif"),
+        Group([Path(_SWORD, ink or "#6b5d50")], x, y + size * 0.42, scale, scale),
     ]
 
 
@@ -40,7 +42,7 @@ def die(p: Palette, w: float, h: float, symbol: str) -> list[Shape]:
         Path(box(0.5, 3, w, h, radius), "#00000055"),
         Path(box(0, 0, w, h, radius), "#c9b68c", INK + "c0"),
         Path(box(0.6, 0.6, w - 1.2, h - side, radius), Fade("#fffef8", "#f3e8cc", 0, h)),
-        *face(symbol, w / 2, (h - side) / 2 + 0.6, h * 0.66, w * 0.8),
+        *face(symbol, w / 2, (h - side) / 2 + 0.6, h * 0.68, w * 0.8),
     ]
 
 
@@ -58,10 +60,12 @@ def line_shapes(line: str, w: float, h: float, fill: str, ink: str = "") -> list
 def lit_line(p: Palette, w: float, h: float, line: str, red: bool, odds: str) -> list[Shape]:
     """A line that the roll fills, with the odds of taking its castle if they were asked for."""
     outline, large = box(0, 0, w, h, min(6, h * 0.22)), h >= 24
-    fill, ink = (VERMILION, PAPER) if red else (LIT, "")
+    ink = PAPER if red else ""
     shapes: list[Shape] = [
-        Path(outline, "", LIT + "90", 7 if large else 2.5),
-        Path(outline, fill, LIT if red else "#8a2a16", 2.2 if large else 1.2),
+        Path(
+            outline, RED_LINE if red else Fade("#ffe9a3", "#ffcb4d", 0, h), LIT, 4 if large else 1.5
+        ),
+        Path(outline, "", LIT if red else "#8a2a16", 2 if large else 1.2),
     ]
     if not odds:
         return shapes + line_shapes(line, w, h, "", ink)

@@ -46,7 +46,7 @@ def layout(width: float, height: float, players: int) -> Layout:
     if wide:
         tray, castles = table.split_right(clamp(width * 0.3, 170, 340) + (height < 400) * 16, gap)
     else:
-        tray, castles = table.split_bottom(clamp(height * 0.31, 132, 270), gap)
+        tray, castles = table.split_bottom(clamp(height * 0.31, 132, 222), gap)
     if wide and height >= 600:
         columns = 1 if players < 4 else 2
         rows = -(-players // columns)
@@ -105,13 +105,15 @@ def tile_face(w: float, h: float, lines: tuple[str, ...]) -> Face:
 
 @lru_cache(maxsize=32)
 def card_face(w: float, h: float, lines: tuple[str, ...]) -> Face:
-    inside = Rect(0, 0, w, h).inset(5)
+    inside = Rect(0, 0, w, h).inset(clamp(min(w, h) * 0.035, 4, 8))
     if w > 1.45 * h:
         picture, zone = inside.split_left(w * 0.4, 6)
     else:
-        zone, picture = inside.split_bottom(min(h * 0.48, w * 0.56))
+        zone, picture = inside.split_bottom(min(h * 0.5, max(w * 0.46, 96)))
     name, art = picture.split_bottom(clamp(h * 0.15, 16, 36))
-    return Face(art, name, _line_rects(zone, lines, zone.w > 3.6 * zone.h, 4))
+    return Face(
+        art, name, _line_rects(zone, lines, zone.w > 3.6 * zone.h, clamp(zone.h / 18, 4, 7))
+    )
 
 
 def _line_rects(zone: Rect, lines: tuple[str, ...], one_row: bool, gap: float) -> tuple[Rect, ...]:

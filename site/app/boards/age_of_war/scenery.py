@@ -78,8 +78,8 @@ def landscape(p: Palette, frame: Rect, name: str, clan: str) -> Shape:
     skyline, water, tree, sun = SETTINGS[name]
     tint = LIVERIES[clan].sky
     if p.dark:
-        sky = Fade(mix(tint, "#0d0f1e", 0.8), mix(tint, "#241a24", 0.42), 0, h * 0.8)
-        far, sun_colour, mist = mix(tint, "#141626", 0.74), "#ecd089", "#f0e4cc26"
+        sky = Fade(mix(tint, "#0d0f1e", 0.8), mix(tint, "#3a2a2c", 0.22), 0, h * 0.8)
+        far, sun_colour, mist = mix(tint, "#171a30", 0.72), "#ecd089", "#f0e4cc26"
         near = "#1b2f4d" if water else "#22352b"
     else:
         sky = Fade(tint, "#fbf0d6", 0, h * 0.7)
@@ -87,7 +87,7 @@ def landscape(p: Palette, frame: Rect, name: str, clan: str) -> Shape:
         near = "#35598c" if water else "#66854f"
     if clan == "Mori" and not p.dark:
         sun_colour = PAPER
-    scale, ground = min(h / 108, w / 112), h * 0.92
+    scale, ground = min(h / 114, w / 112), h * 0.92
     land: list[Shape] = [Path(skyline, far), Path(_SNOW.get(skyline, ""), PAPER + "d0")]
     land += (
         [Path(_WATER, near), Path(_RIPPLES, "", PAPER + "90")] if water else [Path(_MOUND, near)]

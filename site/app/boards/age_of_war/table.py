@@ -14,7 +14,7 @@ from app.boards.geometry import Rect
 from app.boards.palette import INK
 from app.boards.scene import Action, Button, Item, Scene, item
 from app.boards.view import View
-from app.text import percent, plural, t
+from app.text import percent, t
 from pygame_core.age_of_war.castles import CASTLES, CLAN_OF, CLANS
 from pygame_core.age_of_war.rules import (
     CENTRE,
@@ -77,7 +77,7 @@ def _add_players(table: Scene, view: View, state: AgeOfWar, places: Layout) -> N
     active = state.winners() or (state.mover,)
     for seat, rect in enumerate(places.plates):
         points, castles, _ = _standing(state.owners, seat)
-        details = seat, view.names[seat], points, seat in active, plural("age.castles", castles)
+        details = seat, view.names[seat], points, seat in active, words.castle_count(castles)
         table.add(item(f"plate-{seat}", rect, widgets.plate, *details))
         table.spots.append((rect, Action(about=f"seat {seat}")))
 
@@ -102,6 +102,9 @@ def _add_besieged(
 
 def _add_targets(table: Scene, view: View, state: AgeOfWar, places: Layout, offers: Offers) -> None:
     chosen = chosen_castle(view)
+    for castle, tile in enumerate(places.tiles if offers and not places.direct else ()):
+        if castle not in offers and castle != chosen:
+            table.add(item(f"haze-{castle}", tile, widgets.haze))
     if chosen is not None:
         table.add(item(f"glow-{chosen}", places.tiles[chosen], widgets.glow, 5))
     for castle, lines in offers.items():
@@ -113,15 +116,14 @@ def _add_targets(table: Scene, view: View, state: AgeOfWar, places: Layout, offe
             )
             continue
         if chosen not in offers:
-            table.add(item(f"glow-{castle}", tile, widgets.glow, 5))
+            table.add(item(f"outline-{castle}", tile, widgets.outline))
         add_lines(table, "tile", siege, rects, offers, "none")
         label = words.castle_label(state, castle)
         if view.show_odds:
             best = percent(max(offer.odds or 0 for offer in lines.values()))
-            spot = Rect(tile.centre[0] - 19, rects[0].y - 31, 38, 16)
-            table.add(
-                item(f"odds-{castle}", spot._replace(y=max(tile.y, spot.y)), widgets.tag, best, INK)
-            )
+            art = tile_face(round(tile.w), round(tile.h), siege.lines).art
+            spot = Rect(tile.centre[0] - 18, tile.y + art.bottom - 15, 36, 15)
+            table.add(item(f"odds-{castle}", spot, widgets.tag, best, INK))
             label = t("age.label.best_odds", label=label, odds=best)
         if castle != chosen:
             is_hint = any(offer.is_hint for offer in lines.values())

@@ -42,7 +42,10 @@ def add_tray(scene: Scene, view: View, places: Layout, offers: Offers) -> None:
         )
 
     if entering or siege.castle is not None or siege.ending:
-        _add_dice(scene, view, state, places.row.packed(DICE, 3, 52))
+        slots = places.row.packed(DICE, 3, 52)
+        if slots[0].y != slots[-1].y:
+            slots = places.row.packed(state.dice, 5, slots[0].h)
+        _add_dice(scene, view, state, slots)
     else:
         _add_dice(scene, view, state, _spread(places.panel, state, view))
         size = clamp(places.row.h * 0.3, 15, 19)
@@ -85,7 +88,8 @@ def _add_card(
     rect = panel.middle(min(panel.w, max(panel.h * 3.2, 330)), min(panel.h, panel.w * 1.5))
     owner = state.owners[castle]
     card = item(f"card-{castle}", rect, cards.card, castle, owner, siege.lines, True)
-    scene.add(card._replace(origin=places.tiles[castle]))
+    rim = item(f"mount-{castle}", rect, widgets.mount)
+    scene.add(*(each._replace(origin=places.tiles[castle]) for each in (card, rim)))
     scene.spots.append((rect, Action(about=f"castle {castle}")))
     face = card_face(card.picture.w, card.picture.h, siege.lines)
     rects = [line.moved(rect.x, rect.y) for line in face.lines]
@@ -98,7 +102,9 @@ def _add_card(
     art = face.art.moved(rect.x, rect.y)
     if siege.ending:
         colour = INK if siege.ending == "failed" else banner(owner)
-        spot = art.middle(min(art.w, 170), clamp(art.h * 0.45, 28, 52)).moved(0, art.h * 0.18)
+        spot = art.middle(min(art.w * 0.85, 170), clamp(art.h * 0.36, 28, 52)).moved(
+            0, art.h * 0.28
+        )
         scene.add(item("seal", spot, widgets.seal, t(f"age.seal.{siege.ending}"), colour))
     elif view.can_act and state.target is None and chosen_castle(view) is not None:
         corner = Rect(rect.x, rect.y, 44, 44)
@@ -121,6 +127,9 @@ def _add_laid(scene: Scene, name: str, laid: str, line: Rect) -> None:
 
 def _add_pad(scene: Scene, view: View, state: AgeOfWar, pad: Rect) -> None:
     typed = typed_dice(view)
+    if pad.h >= 76:
+        heading, pad = pad.middle(pad.w, min(pad.h, 230)).split_top(clamp(pad.h * 0.25, 20, 40))
+        scene.add(item("caption", heading, widgets.caption, t("age.caption.enter"), 16))
     for face, rect in zip(FACES, pad.packed(len(FACES), 5, 72), strict=True):
         entered = (*typed, face)
         action = Action(select=entered)
@@ -143,7 +152,7 @@ def _add_key(scene: Scene, view: View, state: AgeOfWar, rect: Rect, offers: Offe
             widgets.add_hint(scene, rect)
     elif not view.can_act or not state.chance_due:
         if not state.over:
-            scene.add(item("key", rect, widgets.waiting, state.mover, view.names[state.mover]))
+            scene.add(item("key", rect, widgets.waiting, state.mover))
     elif not view.real_dice:
         button = Button(rect, plural("age.roll_dice", state.dice), Action(CHANCE), ("r",))
         widgets.add_key(scene, "key", button, t("age.roll"), primary=True)

@@ -43,6 +43,10 @@ def _roll(rolled: str) -> str:
     return ", ".join(parts)
 
 
+def castle_count(count: int) -> str:
+    return plural("age.castles", count) if count else t("age.no_castles")
+
+
 def castle_label(state: AgeOfWar, castle: int) -> str:
     name, _, points, _ = CASTLES[castle]
     fields = {"castle": name, "points": plural("age.points", points)}
@@ -124,7 +128,7 @@ def _seat(view: View, state: AgeOfWar, seat: int) -> str:
         castle.name for castle, owner in zip(CASTLES, state.owners, strict=True) if owner == seat
     ]
     points = plural("age.points", standing(state.owners, seat).points)
-    castles = ", ".join(held) or plural("age.castles", 0)
+    castles = ", ".join(held) or castle_count(0)
     return t("age.about.seat", name=view.names[seat], points=points, castles=castles)
 
 

@@ -9,7 +9,7 @@ from app.boards.scene import Item, item
 from app.boards.shapes import Group, Icon, Path, Shape, Text, box
 from app.boards.to_war.warriors import backdrop, figure_of, inks
 from app.boards.widgets import raised
-from app.text import unit_name
+from app.text import t, unit_name
 from pygame_core.to_war.armies import Unit
 from pygame_core.to_war.rules import ToWar
 
@@ -40,15 +40,18 @@ def strength(attack: bool, value: int, x: float, y: float, size: float) -> list[
 def card(
     p: Palette, w: float, h: float, seat: int, unit: Unit, army: str | None, figure: str, up: bool
 ) -> list[Shape]:
-    colour, rim = banner(seat), clamp(h * 0.035, 2, 4)
+    colour, rim = banner(seat), clamp(h * 0.045, 2.5, 6)
     band = clamp(h * 0.19, 14, 28)
     art = Rect(rim, rim if up else band, w - 2 * rim, h - band - rim)
-    badge = clamp(min(h * 0.36, w * 0.28), 20, 48)
-    ink, halo = inks(p, army)
+    badge = clamp(min(h * 0.35, w * 0.27), 20, 46)
+    ink, halo = inks(p, seat)
     arrow = clamp(min(w, h) * 0.165, 10, 22)
-    size = min(art.h - arrow * 0.75, art.w * 0.62)
-    middle = art.h - size / 2 - 1 if up else size / 2 + 2
-    picture = [*backdrop(p, art.w, art.h, army), Icon(figure, art.w / 2, middle, size, ink, halo)]
+    size = min(art.h - arrow * 0.8, art.w * 0.7)
+    middle = art.h / 2 + arrow * (0.32 if up else -0.32)
+    picture = [
+        *backdrop(p, art.w, art.h, army, seat),
+        Icon(figure, art.w / 2, middle, size, ink, halo),
+    ]
     shapes = raised(p, w, h, 6, colour, p.edge)
     shapes.append(Group(picture, art.x, art.y, clip=box(0, 0, art.w, art.h, 3.5)))
 
@@ -70,7 +73,7 @@ def card(
 
     back, label = (h - badge * 0.56, h - band / 2) if up else (badge * 0.56, band / 2 + 0.5)
     room = w - 2 * badge - 8
-    if room >= 34:
+    if room >= 30:
         shapes.append(Text(unit_name(unit.name), w / 2, label, max(13, band * 0.7), PAPER, room))
     else:
         shapes.append(Icon(emblem(seat)[0], w / 2, label, band - 2, PAPER))
@@ -96,3 +99,16 @@ def clash(p: Palette, w: float, h: float, attack: int, counter: int) -> list[Sha
         Text(sign, w / 2, h / 2, h * 0.56, PAPER, h, "serif"),
         *strength(False, counter, w - h * 0.56, h / 2, h * 0.76),
     ]
+
+
+def legend(p: Palette, w: float, h: float) -> list[Shape]:
+    """What the signs on a card mean."""
+    shapes = raised(p, w, h, 7, p.card, p.rule)
+    signs = (_BURST, ATTACK_FILL), (_SHIELD, COUNTER_FILL), (_ARROW, p.soft)
+    meanings = t("war.legend.attack"), t("war.legend.counter"), t("war.legend.arrows")
+    rows = Rect(0, 0, w, h).inset(8).grid(1, len(signs))
+    for (sign, fill), meaning, row in zip(signs, meanings, rows, strict=True):
+        y, scale = row.centre[1], 0.22 if sign == _ARROW else 0.28
+        shapes.append(Group([Path(sign, fill, INK, 4)], 28, y, scale, scale))
+        shapes.append(Text(meaning, 54, y, 16, p.text, w - 62, "plain", "left", 2))
+    return shapes

@@ -28,22 +28,24 @@ class Layout(NamedTuple):
     caption: Rect
     key: Rect
     whole: Rect
+    legend: Rect | None
 
 
 @lru_cache(maxsize=8)
 def layout(width: float, height: float, viewer: int) -> Layout:
     gap = clamp(min(width, height) / 75, 4, 10)
     whole = Rect(0, 0, width, height).inset(gap)
-    plate_height = clamp(height * 0.08, 36, 56)
-    wide = is_wide(width, height)
+    plate_height = clamp(height * 0.075, 36, 56)
+    wide, legend = is_wide(width, height), None
     if wide:
         field_width = min(clamp(whole.h * 0.8, 330, 640), whole.w * 0.54)
         side = min((whole.w - field_width) / 2 - gap, 330)
         armies, rest = whole.middle(field_width + 2 * (side + gap), whole.h).split_left(side, gap)
         tray, ground = rest.split_right(side, gap)
-        tray = tray.middle(side, min(tray.h, side * 1.9))
+        if tray.h >= 520:
+            legend, tray = tray.split_top(clamp(tray.h * 0.24, 130, 190), gap)
     else:
-        tray, ground = whole.split_bottom(clamp(height * 0.125, 54, 120), gap)
+        tray, ground = whole.split_bottom(clamp(height * 0.135, 56, 120), gap)
         armies = ground._replace(w=0)
         if width >= 620 and height >= 640:
             armies, ground = ground.split_left(clamp(width * 0.3, NARROWEST_ROSTER, 280), gap)
@@ -55,7 +57,8 @@ def layout(width: float, height: float, viewer: int) -> Layout:
         near_plate, near_pile = halves[1].split_bottom(plate_height, gap)
         rosters = far_pile.w >= NARROWEST_ROSTER and far_pile.h >= LOWEST_ROSTER
         if not rosters:
-            far_pile, near_pile = far_pile.split_top(48)[0], near_pile.split_bottom(48)[0]
+            low = min(far_pile.h, 110)
+            far_pile, near_pile = far_pile.split_top(low)[0], near_pile.split_bottom(low)[0]
     else:
         far, ground = ground.split_top(plate_height, 3)
         near, ground = ground.split_bottom(plate_height, 3)
@@ -86,12 +89,13 @@ def layout(width: float, height: float, viewer: int) -> Layout:
         tray,
         *_tray(tray, cells[0], wide),
         whole,
+        legend,
     )
 
 
 def _tray(tray: Rect, cell: Rect, wide: bool) -> tuple[Rect, Rect, Rect]:
     """The drawn card, a caption and a key."""
-    inside = tray.inset(6 if tray.h < 100 else 9)
+    inside = tray.inset(7 if min(tray.w, tray.h) < 200 else 14)
     if wide:
         key, rest = inside.split_bottom(clamp(tray.h * 0.14, 44, 56), 6)
         hand, caption = rest.split_top(min(rest.w * 0.86, rest.h * 0.6), 6)

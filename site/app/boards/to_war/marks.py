@@ -1,14 +1,15 @@
 """The ground, and what is drawn over the cards: routes, forecasts and warnings."""
 
 from math import atan2, hypot
+from typing import Literal
 
 from app.boards.emblems import banner
-from app.boards.geometry import Point, Rect
+from app.boards.geometry import Rect, clamp
 from app.boards.palette import GOLD, INK, LIT, PAPER, VERMILION, Palette, mix
 from app.boards.scene import Item, item
 from app.boards.shapes import Group, Icon, Path, Shape, Text, box
 
-ROUTE_MARGIN = 14
+Style = Literal["last", "chosen", "offered", "forced"]
 
 
 def ground(
@@ -38,37 +39,50 @@ def ground(
     return shapes
 
 
-def route(id: str, points: list[Point], style: str) -> Item:
-    """An arrow between two points: `chosen`, `forced` or `last`."""
-    xs, ys = [x for x, _ in points], [y for _, y in points]
-    frame = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-ROUTE_MARGIN)
-    inner = tuple((round(x - frame.x), round(y - frame.y)) for x, y in points)
-    return item(id, frame, _route, inner, style)
+def step_arrow(id: str, origin: Rect, cell: Rect, style: Style) -> Item:
+    """An arrow that just enters a cell, clear of the card's name, numbers and own arrows."""
+    x, y = cell.centre
+    across = (origin.right < cell.x) - (origin.x > cell.right)
+    down = (origin.bottom < cell.y + 2) - (origin.y > cell.bottom - 2)
+    length = clamp(cell.h * 0.28, 18, 38)
+    reach = length * (0.16 if not across else 0.3)
+    tip_x = x - across * (cell.w / 2 - reach) if across else x - down * cell.w * 0.2
+    tip_y = y - down * (cell.h / 2 - reach) if down else y + cell.h * 0.02
+    length = min(length, origin.h + 6) / hypot(across, down)
+    frame = Rect(tip_x, tip_y, 0, 0).moved(-across * length / 2, -down * length / 2)
+    size = round(length * hypot(across, down))
+    return item(id, frame.middle(size, size), _arrow, atan2(down, across), style)
 
 
-def _route(p: Palette, w: float, h: float, points: tuple[Point, ...], style: str) -> list[Shape]:
-    (x, y), (far_x, far_y) = points
-    length = hypot(far_x - x, far_y - y)
-    fill, edge = {"last": (PAPER, INK), "chosen": (LIT, INK), "forced": (LIT, INK)}[style]
-    half = {"last": 2.5, "chosen": 4.5, "forced": 3}[style]
-    head = half * 2.6
-    if style == "forced":
-        tail = f"M0 0H{length - head * 1.6:.0f}"
-        arrow = [Path(tail, "", edge, 7.5, 8), Path(tail, "", fill, 5, 8)]
-        arrow.append(Path(f"M{length:.0f} 0l{-head * 1.4} {-head}v{2 * head}z", fill, edge, 1.4))
+def _arrow(p: Palette, length: float, _: float, angle: float, style: Style) -> list[Shape]:
+    unit = length / 10
+    if style == "last":
+        chevron = f"l{unit * 2:.1f} {unit * 2:.1f}l{-unit * 2:.1f} {unit * 2:.1f}"
+        tracks = "".join(f"M{unit * at:.1f} {-unit * 2:.1f}{chevron}" for at in (2.6, 5.4))
+        arrow = [Path(tracks, "", INK, unit * 1.7), Path(tracks, "", PAPER, unit * 0.9)]
+    elif style == "forced":
+        tail, tip = (
+            f"M0 0H{unit * 5.5:.1f}",
+            f"M{length:.1f} 0l{-unit * 4} {-unit * 3}v{unit * 6}z",
+        )
+        arrow = [
+            Path(tail, "", INK, unit * 2.3, unit * 2.6),
+            Path(tail, "", LIT, unit * 1.6, unit * 2.6),
+            Path(tip, LIT, INK, 1.4),
+        ]
     else:
-        neck = length - head * 1.3
-        outline = f"M0 {-half}H{neck:.0f}V{-head}L{length:.0f} 0L{neck:.0f} {head}V{half}H0z"
-        arrow = [Path(outline, fill, edge, 1.4)]
-    return [Group(arrow, x, y, angle=atan2(far_y - y, far_x - x))]
+        half, head, neck = unit * 1.6, unit * 4, unit * 5
+        outline = f"M0 {-half}H{neck}V{-head}L{length} 0L{neck} {head}V{half}H0z"
+        colours = (LIT, INK) if style == "offered" else (INK, LIT)
+        arrow = [Path(outline, *colours, 1.6)]
+    return [Group([Group(arrow, -length / 2)], length / 2, length / 2, angle=angle)]
 
 
 def forecast(p: Palette, w: float, h: float, text: str, fill: str) -> list[Shape]:
-    ink = INK if fill == LIT else PAPER
     return [
         Path(box(0, 1.5, w, h, h / 2), "#00000050"),
-        Path(box(0, 0, w, h, h / 2), fill, ink, 1.3),
-        Text(text, w / 2, h / 2, h * 0.66, ink, w - 9, "serif"),
+        Path(box(0, 0, w, h, h / 2), fill, PAPER, 1.3),
+        Text(text, w / 2, h / 2, h * 0.64, PAPER, w - 8, "serif"),
     ]
 
 
@@ -80,5 +94,5 @@ def warning(p: Palette, w: float, h: float, text: str) -> list[Shape]:
     ]
 
 
-def veil(p: Palette, w: float, h: float) -> list[Shape]:
-    return [Path(box(0, 0, w, h, 8), "#16100eb0")]
+def cloth(p: Palette, w: float, h: float) -> list[Shape]:
+    return [Path(box(-1, -1, w + 2, h + 4, 8), p.tray)]

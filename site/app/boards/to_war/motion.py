@@ -55,7 +55,7 @@ def _march(direction: Direction, state: ToWar, march: str, old: Items, new: Item
     if result == "breaks":
         arrival = _break_through(direction, old[f"unit-{path[-1]}"], new, start)
     direction.wait = arrival - 0.05
-    direction.tracks["hand"] = _appear(new["hand"], arrival) if "hand" in new else ()
+    direction.tracks["hand"] = _appear(new["hand"], arrival)
 
 
 def _appear(shown: Item, time: float) -> tuple[Pose, ...]:

@@ -57,7 +57,7 @@ def add_picker(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
             label = t("war.label.deal_to", unit=label, cell=CELLS[HOME[seat][len(picked)]])
         scene.add(unit_item(f"pick-{unit.name}", rect, state, seat, unit, seat))
         if rect.h >= 44:
-            corner = Rect(rect.right - 26, rect.y + rect.h * 0.2, 28, 16)
+            corner = Rect(rect.x + rect.w * 0.72 - 13, rect.y - 3, 26, 15)
             scene.add(item(f"left-{unit.name}", corner, widgets.tag, f"×{pile.count(unit)}", INK))
         scene.buttons.append(
             Button(rect, label, action, tuple(KEYS[n : n + 1]), repeats=not state.turn)

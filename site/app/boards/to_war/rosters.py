@@ -8,7 +8,7 @@ from app.boards.scene import Action, Button, Scene, item
 from app.boards.shapes import Icon, Path, Shape, Text, box
 from app.boards.to_war import marks, words
 from app.boards.to_war.layout import Layout
-from app.boards.to_war.warriors import figure_of
+from app.boards.to_war.warriors import KINDS, figure_of
 from app.boards.view import View
 from app.text import t, unit_name
 from pygame_core.to_war.armies import Army, Unit
@@ -28,8 +28,7 @@ def add_piles(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
             )
             scene.spots.append((rect, Action(about=f"piles {seat}")))
             continue
-        rect = rect.middle(rect.w, min(rect.h, 56))
-        scene.add(item(f"pile-{seat}", rect, counts, len(reserve), len(fallen)))
+        scene.add(item(f"pile-{seat}", rect, counts, state.armies[seat], reserve, len(fallen)))
         label = t(
             "war.label.piles", name=view.names[seat], reserve=len(reserve), fallen=len(fallen)
         )
@@ -39,7 +38,7 @@ def add_piles(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
 def add_sheet(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
     """Both rosters, over everything else."""
     whole = places.whole
-    scene.add(item("veil", whole, marks.veil))
+    scene.add(item("cloth", whole, marks.cloth))
     key, rest = whole.middle(min(whole.w, 720), min(whole.h, 620)).inset(4).split_bottom(44, 5)
     halves = rest.grid(2, 1, 5) if rest.w > rest.h * 1.2 else rest.grid(1, 2, 5)
     for seat, rect in zip((1 - view.viewer, view.viewer), halves, strict=True):
@@ -52,23 +51,40 @@ def add_sheet(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
     widgets.add_key(scene, "close", button, t("war.close"))
 
 
-def counts(p: Palette, w: float, h: float, reserve: int, fallen: int) -> list[Shape]:
+def counts(p: Palette, w: float, h: float, army: Army, reserve: Cards, fallen: int) -> list[Shape]:
+    """The size of both piles and, if there is room, how many of each kind are still to come."""
     shapes = widgets.raised(p, w, h, 7, p.card, p.edge)
-    shapes.append(Path(f"M{w / 2} 7V{h - 7}", "", p.rule))
+    kinds = _in_order(army)
+    top = 44 if h >= 80 and w >= 18 * len(kinds) else min(h, 56)
+    shapes.append(Path(f"M{w / 2} 7V{top - 7}", "", p.rule))
     for x, count, label in (
-        (w / 4, reserve, t("war.reserve")),
+        (w / 4, len(reserve), t("war.reserve")),
         (w * 0.75, fallen, t("war.fallen")),
     ):
-        shapes.append(Text(str(count), x, h * 0.33, h * 0.44, p.text, w / 2, "serif"))
-        shapes.append(Text(label, x, h * 0.75, 13, p.soft, w / 2 - 6))
+        shapes.append(Text(str(count), x, top * 0.33, top * 0.44, p.text, w / 2, "serif"))
+        shapes.append(Text(label, x, top * 0.75, 13, p.soft, w / 2 - 6))
+    if top == 44 and h >= 80:
+        for unit, spot in zip(
+            kinds, Rect(4, top, w - 8, h - top - 3).grid(len(kinds), 1), strict=True
+        ):
+            (x, y), size = spot.centre, min(spot.w - 3, spot.h - 16)
+            ink = p.text if unit in reserve else p.rule
+            shapes.append(Icon(figure_of(army, unit), x, y - 7, size, ink))
+            shapes.append(
+                Text(str(reserve.count(unit) or "–"), x, y + size / 2, 13, p.text, spot.w, "serif")
+            )
     return shapes
+
+
+def _in_order(army: Army) -> list[Unit]:
+    return sorted(army.units, key=lambda unit: (*KINDS, unit.name).index(unit.name))
 
 
 def roster(
     p: Palette, w: float, h: float, seat: int, army: Army, reserve: Cards, fallen: Cards, title: str
 ) -> list[Shape]:
     """A row for each kind of unit, in as many columns as it takes."""
-    units = sorted(army.units, key=lambda unit: (unit.attack + unit.counter, unit.name))
+    units = _in_order(army)
     head = clamp(h * 0.11, 20, 28)
     columns = -(-len(units) // max(1, int((h - head - 4) / LOWEST_ROW)))
     rows = -(-len(units) // columns)
@@ -110,5 +126,6 @@ def _row(p: Palette, row: Rect, army: Army, unit: Unit) -> list[Shape]:
     if row.h >= 34:
         shapes.append(Text(name, x, y - 8, 15, p.text, room, "bold", "left"))
         return [*shapes, Text(values, x, y + 8, 13, p.soft, room, "serif", "left")]
-    shapes.append(Text(name, x, y, clamp(row.h * 0.66, 12, 15), p.text, room - 27, "bold", "left"))
-    return [*shapes, Text(values, row.right, y, 13, p.soft, 25, "serif", "right")]
+    size, figures = clamp(row.h * 0.66, 12, 15), 6.5 * len(values) + 2
+    shapes.append(Text(name, x, y, size, p.text, room - figures - 2, "bold", "left"))
+    return [*shapes, Text(values, row.right, y, 13, p.soft, figures, "serif", "right")]

@@ -4,8 +4,8 @@ from typing import cast
 
 from app.boards import widgets
 from app.boards.board import last_step
-from app.boards.geometry import Point, Rect, clamp
-from app.boards.palette import GREEN, INDIGO, INK, LIT, VERMILION
+from app.boards.geometry import Rect, clamp
+from app.boards.palette import GREEN, INDIGO, INK, VERMILION
 from app.boards.scene import Action, Button, Item, Scene, item
 from app.boards.to_war import cards, marches, marks, words
 from app.boards.to_war.layout import Layout, layout
@@ -35,7 +35,7 @@ def scene(view: View, width: float, height: float, sheet_open: bool = False) -> 
     if not chosen:
         _add_last_march(table, view, places)
     for cell in marches.threats(state):
-        if all(option.cell != cell for option in options):
+        if not any(option.cell == cell and option.outcome for option in options):
             spot = _badge(places.cells[cell])
             table.add(item(f"threat-{cell}", spot, marks.warning, t("war.threat")))
     if options:
@@ -74,45 +74,37 @@ def _add_tray(table: Scene, view: View, state: ToWar, places: Layout) -> None:
     elif state.broke_through:
         winner, unit = state.broke_through
         table.add(cards.unit_item("hand", places.hand, state, winner, unit, winner))
-    elif not state.over:
-        table.add(item("hand", places.hand, cards.card_back, seat))
-    size = clamp(min(places.caption.h * 0.3, places.caption.w * 0.09), 14, 19)
-    table.add(item("caption", places.caption, widgets.caption, words.caption(view), size))
-    if view.can_act and state.chance_due and not view.real_dice:
+    else:
+        table.add(item("hand", places.hand, cards.card_back, (state.winners() or (seat,))[0]))
+    table.add(item("mount", places.hand, widgets.mount))
+    may_draw = view.can_act and state.chance_due and not view.real_dice
+    caption = places.caption
+    if not may_draw and not (view.can_act and view.selection) and places.key.x > caption.right:
+        caption = caption._replace(w=places.key.right - caption.x)
+    size = clamp(min(caption.h * 0.3, places.tray.w * 0.08), 15, 20)
+    table.add(item("caption", caption, widgets.caption, words.caption(view), size))
+    if places.legend:
+        table.add(item("legend", places.legend, cards.legend))
+    if may_draw:
         label = t("war.draw") if state.turn else t("war.deal")
         widgets.add_key(
             table, "key", Button(places.key, label, Action(CHANCE), ("r", "d")), primary=True
         )
-    elif not state.over and not (view.can_act and view.selection):
-        table.add(item("key", places.key, widgets.waiting, seat, view.names[seat]))
 
 
-def _badge(cell: Rect) -> Rect:
-    return cell.middle(min(cell.w - 8, 132), clamp(cell.h * 0.24, 18, 28))
+def _badge(cell: Rect, share: float = 0.72) -> Rect:
+    """Across a card's figure, between its sideways arrows."""
+    return cell.middle(clamp(cell.w * share, min(66, cell.w), 140), clamp(cell.h * 0.22, 17, 28))
 
 
-def _arrows(name: str, places: Layout, seat: int, path: Path, start: int, style: str) -> list[Item]:
-    """An arrow over the border that each step from `start` on crosses; the first leaves camp."""
+def _arrows(places: Layout, seat: int, path: Path, start: int, style: marks.Style) -> list[Item]:
+    """An arrow for each step from `start` on; the first of a march leaves the camp."""
     arrows = []
     for n in range(start, len(path)):
-        cell = places.cells[path[n]]
-        to = cell.centre
-        origin = places.cells[path[n - 1]].centre if n else _mirrored(to, places.camps[seat], cell)
-        middle = (origin[0] + to[0]) / 2, (origin[1] + to[1]) / 2
-        across, down = to[0] - origin[0], to[1] - origin[1]
-        reach = clamp(cell.h * 0.2, 12, 24) / (across**2 + down**2) ** 0.5
-        # Beside the cards' own forward arrows, not over them.
-        aside = cell.w * 0.19 * (not round(across)) * (1 if down < 0 else -1)
-        ends = [
-            (middle[0] + aside + s * across * reach, middle[1] + s * down * reach) for s in (-1, 1)
-        ]
-        arrows.append(marks.route(f"{name}-{path[n - 1] if n else 'camp'}-{path[n]}", ends, style))
+        origin = places.cells[path[n - 1]] if n else places.camps[seat]
+        id = f"{style}-{path[n - 1] if n else 'camp'}-{path[n]}"
+        arrows.append(marks.step_arrow(id, origin, places.cells[path[n]], style))
     return arrows
-
-
-def _mirrored(centre: Point, camp: Rect, cell: Rect) -> Point:
-    """The middle of a cell that would lie in the camp, behind this one."""
-    return centre[0], centre[1] + (cell.h if camp.y > cell.y else -cell.h) * 0.96
 
 
 def _add_last_march(table: Scene, view: View, places: Layout) -> None:
@@ -120,7 +112,7 @@ def _add_last_march(table: Scene, view: View, places: Layout) -> None:
     if step is None:
         return
     before, path = cast(ToWar, step.before), path_of(step.event)
-    table.add(*_arrows("last", places, before.mover, path, 0, "last"))
+    table.add(*_arrows(places, before.mover, path, 0, "last"))
     result, marcher, defender = marches.outcome_of(before, path)
     cell = places.cells[path[-1]]
     if defender and step is last_step(view):
@@ -148,7 +140,7 @@ def _add_march(
     options: list[marches.Option],
 ) -> None:
     seat, hint = state.mover, path_of(view.hint) if view.hint else ()
-    table.add(*_arrows("chosen", places, seat, chosen, 0, "chosen"))
+    table.add(*_arrows(places, seat, chosen, 0, "chosen"))
     for count, cell in enumerate(chosen[:-1], 1):
         if len(state.next_cells(chosen[:count])) > 1:
             table.spots.append(
@@ -158,29 +150,35 @@ def _add_march(
         back = marches.selection_of(marches.one_choice_back(state, chosen))
         table.spots.append((places.cells[chosen[-1]], Action(select=back)))
         table.add(
-            item("active", _badge(places.cells[chosen[-1]]), marks.forecast, t("war.steps_on"), INK)
+            item(
+                "active",
+                _badge(places.cells[chosen[-1]], 0.55),
+                marks.forecast,
+                t("war.pushed"),
+                INK,
+            )
         )
-    forced: dict[str, Item] = {}
+    ahead: dict[str, Item] = {}
     for option in options:
         table.add(item(f"glow-{option.cell}", places.cells[option.cell], widgets.glow, 6))
-        arrows = _arrows("forced", places, seat, option.path, len(chosen) + (not chosen), "forced")
-        forced |= {arrow.id: arrow for arrow in arrows}
-    table.add(*forced.values())
+        arrows = _arrows(places, seat, option.path, len(chosen) + 1, "forced")
+        arrows += _arrows(places, seat, (*chosen, option.cell), len(chosen), "offered")
+        ahead |= {arrow.id: arrow for arrow in arrows}
+    table.add(*ahead.values())
     ends = [option.path[-1] for option in options]
     for option in options:
         cell, path, outcome = option
         rect, is_hint = places.cells[cell], hint[: len(path)] == path
         action = Action(spell_march(path)) if outcome else Action(select=marches.selection_of(path))
-        colour = FORECAST_COLOURS[outcome.result] if outcome else LIT
-        table.add(
-            item(f"forecast-{cell}", _badge(rect), marks.forecast, words.forecast(outcome), colour)
-        )
+        if outcome:
+            details = words.forecast(outcome), FORECAST_COLOURS[outcome.result]
+            table.add(item(f"forecast-{cell}", _badge(rect), marks.forecast, *details))
         keys = (CELLS[cell][0],) if cell in FIRST_ROW[seat] and not chosen else ()
         label = widgets.hinted(words.option_label(state, len(chosen), option), is_hint)
         table.buttons.append(Button(rect, label, action, keys))
         if ends.count(path[-1]) == 1:
             table.spots.append((places.cells[path[-1]], action))
         if is_hint:
-            widgets.add_hint(table, rect)
+            widgets.add_hint(table, rect.moved(rect.w * 0.17, 0))
     if chosen:
         widgets.add_back(table, places.key, back)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.boards.emblems import banner
 from app.boards.palette import INK, PAPER, Palette, mix
 from app.boards.shapes import Fade, Group, Path, Shape, box, disc
 from pygame_core.to_war.armies import Army, Unit
@@ -11,29 +12,34 @@ class Look(NamedTuple):
     figures: str
     """The icons of levy, spear, sword, rider, lancer and warlord."""
     sky: str
+    night: str
     land: str
     skyline: str
     """In a box of 100 by 100 that is stretched over the picture."""
     sun: str = ""
 
 
+NIGHT = "#120d10"
 KINDS = ("levy", "spear", "sword", "rider", "lancer", "warlord")
 LOOKS: dict[str | None, Look] = {
     "north": Look(
         "caveman spartan swordwoman polar-bear mammoth viking-head",
         "#9cc3da",
+        "#3d6583",
         "#7f9db8",
         "M0 100V62l12-22 11 18 9-9 16 23 16-16 9 8 14-28 13 24V100z",
     ),
     "west": Look(
         "farmer guards swordman cavalry mounted-knight visored-helm",
         "#b9d3a4",
+        "#436a45",
         "#86a468",
         "M0 100V66h4V44h4v4h3v-4h4v4h3v-4h4v26Q40 64 56 74T100 60V100z",
     ),
     "east": Look(
         "bowman pikeman ninja-heroic-stance cloaked-figure-on-horseback cavalry samurai-helmet",
         "#f0b9ab",
+        "#7d4560",
         "#c08f9a",
         "M0 100V80Q56 80 76 44h9Q90 60 100 66V100z",
         "#dd5b3e",
@@ -41,6 +47,7 @@ LOOKS: dict[str | None, Look] = {
     "south": Look(
         "egyptian-walk spartan hooded-assassin camel chariot elephant",
         "#f3c968",
+        "#8a6226",
         "#d6a050",
         "M0 100V74l15-24 14 22 8-10 9 14Q70 62 100 76V100z",
         "#fff3cf",
@@ -48,6 +55,7 @@ LOOKS: dict[str | None, Look] = {
     None: Look(
         "farmer pikeman swordman cavalry mounted-knight spartan-helmet",
         "#cdbfdc",
+        "#5a4c7a",
         "#9d92ae",
         "M0 100V70l7-26 7 22 6-14 7 22Q50 80 72 74l7-24 6 17 7-28 8 30V100z",
     ),
@@ -72,20 +80,24 @@ def figure_of(army: Army, unit: Unit) -> str:
     return figures[alike.index(unit.name) % len(figures)]
 
 
-def inks(p: Palette, army: str | None) -> tuple[str, str]:
+def inks(p: Palette, seat: int) -> tuple[str, str]:
     """The colour of a figure, and of the thin halo that lifts it off the land."""
-    return ("#f3dfae", mix(LOOKS[army].sky, "#120d10", 0.86)) if p.dark else (INK, PAPER)
+    deep = mix(banner(seat), INK, 0.5)
+    return ("#fbebc2", deep) if p.dark else (deep, PAPER)
 
 
-def backdrop(p: Palette, w: float, h: float, army: str | None) -> list[Shape]:
-    _, sky, land, skyline, sun = LOOKS[army]
-    fade = Fade(sky, "#fcf4de", 0, h * 0.8)
+def backdrop(p: Palette, w: float, h: float, army: str | None, seat: int) -> list[Shape]:
+    """An army's homeland, washed with its player's colour so that equal armies differ."""
+    _, sky, night, land, skyline, sun = LOOKS[army]
     if p.dark:
-        fade = Fade(mix(sky, "#120d10", 0.84), mix(sky, "#1c1416", 0.62), 0, h * 0.8)
-        land, sun = mix(land, "#120d10", 0.76), sun and sun + "50"
+        night = mix(night, banner(seat), 0.45)
+        fade = Fade(mix(night, NIGHT, 0.45), night, 0, h * 0.8)
+        land, sun = mix(night, NIGHT, 0.55), sun and sun + "50"
+    else:
+        fade = Fade(sky, "#fcf4de", 0, h * 0.8)
+        land = mix(land, mix(banner(seat), PAPER, 0.45), 0.5)
     shapes: list[Shape] = [Path(box(0, 0, w, h), fade)]
     if sun:
-        shapes.append(
-            Path(disc(w * (0.27 if army == "east" else 0.75), h * 0.36, min(w, h) * 0.17), sun)
-        )
+        x = w * (0.27 if army == "east" else 0.75)
+        shapes.append(Path(disc(x, h * 0.36, min(w, h) * 0.17), sun))
     return [*shapes, Group([Path(skyline, land)], 0, 0, w / 100, h / 100)]

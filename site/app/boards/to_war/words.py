@@ -43,10 +43,8 @@ def _ending(outcome: Outcome, tense: str) -> str:
     return t(f"war.{tense}.{result}", **fields)
 
 
-def forecast(outcome: Outcome | None) -> str:
+def forecast(outcome: Outcome) -> str:
     """A word or two, to go on a card."""
-    if outcome is None:
-        return t("war.forecast.push")
     counter = outcome.defender.counter if outcome.defender else 0
     return t(f"war.forecast.{outcome.result}", attack=outcome.marcher.attack, counter=counter)
 
@@ -88,7 +86,7 @@ def caption(view: View) -> str:
     if view.can_act and state.drawn:
         return t("war.caption.step") if marches.chosen_path(view) else t("war.caption.lead")
     if view.can_act and view.real_dice and not state.over:
-        return prompt(view)
+        return t("war.prompt.enter_draw") if state.turn else t("war.caption.deal")
     if step is not None and step.is_move:
         return _ending(marches.outcome_of(cast(ToWar, step.before), path_of(step.event)), "did")
     return _short(state.drawn) if state.drawn else ""
