@@ -40,7 +40,7 @@ def latest_news(match: Match, position: int, names: Names) -> str:
 
 
 def status(seat: int | None, headline: str, detail: str, news: str, action: Child = None) -> Markup:
-    first = h("p.now", h("strong", headline), detail and join(" ", h("span", detail)))
+    first = h("p.now", h("strong", headline), detail and join(" · ", detail))
     return join(
         seat is not None and seat_emblem(seat),
         h("div.lines", first, news and h("p.last", news)),

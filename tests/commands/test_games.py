@@ -1,0 +1,103 @@
+"""The commands that read games, and the arena."""
+
+import io
+import json
+import re
+
+import pytest
+
+from tests.helpers import AGE, DEALS, WAR, cases
+from wartable.arena import play_game, score
+from wartable.cli import main
+
+ROLLED = AGE + "roll AACC111\nfill Kasugayama AA\nroll CC111\n"
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments, status=0):
+        assert main([str(argument) for argument in arguments]) == status
+        printed = capsys.readouterr()
+        return printed.err if status else printed.out
+
+    return run
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def saved(record):
+        path = tmp_path / f"game-{len(list(tmp_path.iterdir()))}.txt"
+        path.write_text(record, encoding="utf-8")
+        return path
+
+    return saved
+
+
+def test_replay_prints_one_line_for_each_game(run, saved):
+    replays = cases("replays")
+    lines = run("replay", "--json", *(saved(case["record"]) for case in replays)).splitlines()
+    for line, case in zip(lines, replays, strict=True):
+        expected = case["expect"] | {"legal": sorted(case["expect"]["legal"])}
+        assert {key: json.loads(line)[key] for key in expected} == expected
+
+
+def test_replay_shows_the_position_to_a_person(run, saved):
+    assert "Ann to play, after roll 1 1 1 C C:\n  drop\n" in run("replay", saved(ROLLED))
+    assert "Bo: 6 (a3 spear, " in run("replay", saved(WAR + DEALS))
+
+
+def test_links_and_standard_input_are_games_too(run, saved, monkeypatch):
+    link = run("link", "--base", "https://example.org/war/", saved(ROLLED)).strip()
+    assert link.startswith("https://example.org/war/#g1-")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(ROLLED.encode("utf-16"))))
+    assert (
+        len(set(run("replay", "--json", link, "-", saved(link), saved(ROLLED)).splitlines())) == 1
+    )
+
+
+def test_refusals_name_the_file_and_the_cause(run, saved, tmp_path):
+    path = saved(ROLLED + "fill Edo 3")
+    assert f"{path}: line 7: This turn is committed to Kasugayama." in run("replay", path, status=2)
+    assert "No such file" in run("link", tmp_path / "absent.txt", status=2)
+    assert "cut short" in run("advise", "https://example.org/#g1-abc", status=2)
+    assert "over 1 MB" in run("review", saved("#" * 2_000_000), status=2)
+
+
+def test_advise_lists_every_move_best_first(run, saved):
+    rolled, due = map(json.loads, run("advise", "--json", saved(ROLLED), saved(AGE)).splitlines())
+    assert [row["move"] for row in rolled["moves"]] == ["fill Kasugayama CC", "drop"]
+    assert rolled["exact"]
+    assert due["moves"] == []
+    assert re.search(r"\(exact\):\n +\d\d\.\d%  fill Kasugayama CC", run("advise", saved(ROLLED)))
+
+
+def test_review_sums_cost_and_luck(run, saved):
+    path = saved(ROLLED + "drop")
+    result = json.loads(run("review", "--json", path))
+    assert result["cost"][0] > 0.03
+    assert result["luck"][0] > 0.03
+    assert result["cost"][1] == result["luck"][1] == 0
+    assert "best: fill Kasugayama CC" in run("review", path)
+
+
+def test_the_arena_is_seeded_and_gives_intervals(run):
+    arguments = ("arena", "age-of-war", "points", "random", "--games", 6, "--seed", 3)
+    table = run(*arguments)
+    assert re.search(r"points +100.0%  61.0% to 100.0%", table)
+    assert run(*arguments) == table
+
+
+def test_the_arena_rotates_the_seats():
+    results = [play_game("to-war", ["random", "plain"], 1, index) for index in range(4)]
+    assert [sum(result) for result in results] == [1, 1, 1, 1]
+    assert sum(result[1] for result in results) >= 3
+
+
+def test_the_interval_is_wilsons():
+    assert score([1] * 70 + [0] * 30) == pytest.approx((0.7, 0.6042, 0.7811), abs=1e-4)
+
+
+def test_the_arena_names_what_it_cannot_do(run):
+    assert "no bot 'plain'" in run("arena", "age-of-war", "plain", "master", status=2)
+    assert "needs 2 bots" in run("arena", "to-war", "plain", status=2)
+    assert "at least 1" in run("arena", "to-war", "plain", "plain", "--games", 0, status=2)

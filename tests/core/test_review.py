@@ -1,0 +1,64 @@
+import pytest
+
+from pygame_core import finish, read_game
+from pygame_core.review import review
+from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
+
+
+def changes(result):
+    return [end - start for start, end in zip(result.chances[0], result.chances[-1], strict=True)]
+
+
+def test_a_duels_account_adds_up_with_nothing_left_over():
+    result = finish(review(play_on(read_game(AGE + "seed: 3\n" + ALL_BUT_GIFU_AND_ODANI))))
+    first, second = result.accounts
+    assert result.exact
+    assert first.cost + second.cost > 0.01
+    assert changes(result)[0] == pytest.approx(first.luck - second.luck - first.cost + second.cost)
+    assert first.error == pytest.approx(0, abs=1e-9)
+
+
+def test_perfect_play_costs_nothing():
+    match = play_on(new_match("age-of-war"), events=60, bot="master")
+    assert max(account.cost for account in finish(review(match)).accounts) < 0.003
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        play_on(new_match("age-of-war", seats="ABC"), events=60),
+        play_on(new_match("to-war"), events=8),
+    ],
+    ids=["three players", "to-war"],
+)
+def test_elsewhere_the_remainder_is_shown_as_error(match):
+    result = finish(review(match))
+    explained = [a.luck - a.cost + a.others + a.error for a in result.accounts]
+    assert not result.exact
+    assert changes(result) == pytest.approx(explained)
+    assert any(abs(account.error) > 1e-6 for account in result.accounts)
+
+
+def test_the_deal_is_luck():
+    result = finish(review(play_on(new_match("to-war"), events=2)))
+    assert [(position, seat) for position, seat, luck in result.luck if luck] == [(0, 0), (1, 1)]
+
+
+def test_turns_without_dice_are_neither_luck_nor_cost():
+    result = finish(review(read_game(AGE + "took Kasugayama\nfailed")))
+    first = result.accounts[0]
+    assert (first.luck, first.cost, result.decisions) == (0, 0, ())
+    assert first.skipped == pytest.approx(changes(result)[0])
+    assert first.skipped > 0.1
+
+
+def test_the_worst_decision_and_the_turning_point_are_found():
+    record = AGE + "roll AACC111\nfill Kasugayama AA\nroll CC111\ndrop\nroll 1111\ndrop\n"
+    fractions = []
+    result = finish(review(read_game(record), fractions.append))
+    worst = result.worst({0}, 1)[0]
+    assert (worst.position, worst.move, worst.best) == (3, "drop", "fill Kasugayama CC")
+    assert 3 in result.turning_points(2)
+    assert result.worst({1}, 3) == []
+    assert fractions == sorted(fractions)
+    assert len(fractions) == 6
