@@ -3,12 +3,28 @@
 from collections.abc import Callable
 from random import Random
 
-from pygame_core.age_of_war.castles import CASTLES, CLAN_OF, fewest_dice
-from pygame_core.age_of_war.odds import read_fill
+from pygame_core.age_of_war.castles import CASTLES, CLAN_OF, DICE, dice_for, fewest_dice
+from pygame_core.age_of_war.odds import odds_after, read_fill, siege_odds
 from pygame_core.age_of_war.plan import move_worths
-from pygame_core.age_of_war.rules import CENTRE, DROP, AgeOfWar, after_taking, targets
+from pygame_core.age_of_war.rules import (
+    CENTRE,
+    DROP,
+    AgeOfWar,
+    after_taking,
+    is_united,
+    lines_of,
+    targets,
+)
 from pygame_core.game import shares
 from pygame_core.mind import Thinking
+
+
+_WIN = 10
+"""What the veteran would give for winning, in points."""
+_FRESH = 0.5
+"""What a centre castle is worth to it beyond its points. It keeps a full table's game moving."""
+_BOTHER = 1.5
+"""What the novice thinks that the red daimyo costs, in points."""
 
 
 def _with_castle(state: AgeOfWar, castle: int) -> AgeOfWar:
@@ -26,10 +42,17 @@ def points_gain(state: AgeOfWar, castle: int) -> float:
 
 
 def _veteran_gain(state: AgeOfWar, castle: int) -> float:
+    """`points_gain`, less what the opponents are likely to steal back."""
     end = _with_castle(state, castle)
     if end.over:
-        return 10 * shares(end)[state.mover] - 1
-    return points_gain(state, castle)
+        share = shares(end)[state.mover]
+        return _WIN * share if share else -_WIN
+    gain = points_gain(state, castle)
+    if is_united(end.owners, CLAN_OF[castle]):
+        return gain
+    safety = 1 - siege_odds(lines_of(end.owners, castle))[DICE]
+    kept: float = gain * safety ** (state.players / 2)
+    return kept + _FRESH * (state.owners[castle] == CENTRE)
 
 
 def _best_for(state: AgeOfWar, gain: Callable[[AgeOfWar, int], float]) -> Thinking[str]:
@@ -44,19 +67,23 @@ def points(state: AgeOfWar, _: Random) -> Thinking[str]:
 
 
 def veteran(state: AgeOfWar, _: Random) -> Thinking[str]:
-    """Like `points`, but it races for a last castle that wins, and leaves one that loses."""
+    """Knows the odds, which castles stay taken and when to end the game; plans no further."""
     return _best_for(state, _veteran_gain)
 
 
-def novice(state: AgeOfWar, random: Random) -> Thinking[str]:
-    """Knows no odds: it goes for what is worth most and looks nearly done."""
+def _appeal(state: AgeOfWar, move: str) -> tuple[float, int]:
+    castle, line = read_fill(move)
+    missing = fewest_dice(state.open_lines(castle)) - fewest_dice((line,))
+    bother = 0 if state.owners[castle] == CENTRE else _BOTHER
+    return CASTLES[castle].points - bother - missing / 2, len(dice_for(line, state.rolled))
+
+
+def novice(state: AgeOfWar, _: Random) -> Thinking[str]:
+    """A beginner, who knows no odds and thinks of neither clans nor the score.
+
+    It goes for the richest castle that looks near, seldom steals, lays as many dice as it can, and
+    drops one only if every line would end the turn.
+    """
     yield
-    appeals = {}
-    for move in state.legal():
-        if move != DROP:
-            left = state.apply(move)
-            castle, line = read_fill(move)
-            if left.turn == state.turn or left.owners != state.owners:
-                missing = fewest_dice(state.open_lines(castle)) - fewest_dice((line,))
-                appeals[move] = CASTLES[castle].points - missing + random.random()
-    return max(appeals, key=appeals.__getitem__, default=DROP)
+    hopeful = [move for move in state.legal() if move != DROP and odds_after(state, move) > 0]
+    return max(hopeful, key=lambda move: _appeal(state, move), default=DROP)

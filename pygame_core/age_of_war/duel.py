@@ -2,7 +2,7 @@
 
 A position is a number with a ternary digit for each castle, and its chance is one byte. The
 castles that are stolen most easily matter least, so their digits come first, and the file holds
-only the difference that each of them makes. That halves its deflated size.
+only the difference that each of them makes. That deflates far better.
 """
 
 import zlib
@@ -28,22 +28,32 @@ CHANCES = tuple(round(sin(pi / 2 * code / _TOP) ** 2, 15) for code in range(_TOP
 _SLICE = 32_768
 
 
+def digit_values(state: AgeOfWar) -> list[int]:
+    """What each castle adds to the position's number."""
+    return [
+        0 if owner == CENTRE else stride * (MOVER if owner == state.mover else OPPONENT)
+        for owner, stride in zip(state.owners, STRIDES, strict=True)
+    ]
+
+
+def by_seat(state: AgeOfWar, chance: float) -> tuple[float, ...]:
+    """Both players' chances, given the mover's."""
+    return (chance, 1 - chance) if state.mover == 0 else (1 - chance, chance)
+
+
 class DuelTable:
     def __init__(self, differences: bytearray) -> None:
         self._differences = differences
 
     def judge(self, state: AgeOfWar) -> tuple[float, ...]:
         """Both players' chances at the start of a turn."""
-        steps = [
-            0 if owner == CENTRE else stride * (MOVER if owner == state.mover else OPPONENT)
-            for owner, stride in zip(state.owners, STRIDES, strict=True)
-        ]
+        steps = digit_values(state)
         places = [sum(steps)]
         for castle in DIFFERENCED:
             if steps[castle]:
                 places += [place - steps[castle] for place in places]
         chance = CHANCES[sum([self._differences[place] for place in places]) % 256]
-        return (chance, 1 - chance) if state.mover == 0 else (1 - chance, chance)
+        return by_seat(state, chance)
 
 
 def inflate(data: bytes) -> Thinking[DuelTable]:

@@ -84,24 +84,28 @@ def describe(owners: Ints, mover: int, seats: Ints) -> None:
 def _layers(network: Network, seats: Ints) -> tuple[Floats, Floats, Floats, Floats]:
     """Both layers for each seat, the first layer's sum over the seats, and the chances."""
     rows, own, table, direct, output = network
-    players = len(seats)
+    # Unlike the constant FIRST, a width read at run time gets its loops vectorised.
+    players, width = len(seats), len(direct)
     first, total = np.zeros((players, FIRST), np.float32), np.zeros(FIRST, np.float32)
     second, chances = np.empty((players, SECOND), np.float32), np.zeros(players)
     for seat in range(players):
         for row in seats[seat]:
-            for i in range(FIRST):
+            for i in range(width):
                 first[seat, i] += rows[row, i]
-        for i in range(FIRST):
-            first[seat, i] = max(first[seat, i], 0)
+        for i in range(width):
+            first[seat, i] = max(first[seat, i], np.float32(0))
             total[i] += first[seat, i]
-            chances[seat] += direct[i] * first[seat, i]
+        level = np.float32(0)
+        for i in range(width):
+            level += direct[i] * first[seat, i]
+        chances[seat] = level
     for j in range(SECOND):
         shared = np.float32(0)
-        for i in range(FIRST):
+        for i in range(width):
             shared += table[j, i] * total[i]
         for seat in range(players):
             level = shared
-            for i in range(FIRST):
+            for i in range(width):
                 level += own[j, i] * first[seat, i]
             second[seat, j] = max(level, np.float32(0))
             chances[seat] += output[j] * second[seat, j]
@@ -119,6 +123,7 @@ def add_gradient(network: Network, positions: Ints, targets: Floats, gradient: N
     """Add the gradient of the cross-entropy over a batch of described positions."""
     _, own, table, direct, output = network
     d_rows, d_own, d_table, d_direct, d_output = gradient
+    width = len(direct)
     for number in range(len(positions)):
         seats = positions[number]
         first, second, total, chances = _layers(network, seats)
@@ -131,17 +136,17 @@ def add_gradient(network: Network, positions: Ints, targets: Floats, gradient: N
                     d_output[j] += errors[seat] * second[seat, j]
                     d_level = errors[seat] * output[j]
                     d_shared += d_level
-                    for i in range(FIRST):
+                    for i in range(width):
                         d_own[j, i] += d_level * first[seat, i]
                         d_first[seat, i] += d_level * own[j, i]
-            for i in range(FIRST):
+            for i in range(width):
                 d_table[j, i] += d_shared * total[i]
                 d_total[i] += d_shared * table[j, i]
         for seat in range(len(seats)):
-            for i in range(FIRST):
+            for i in range(width):
                 d_direct[i] += errors[seat] * first[seat, i]
                 d_first[seat, i] += d_total[i] + errors[seat] * direct[i]
                 d_first[seat, i] *= first[seat, i] > 0
             for row in seats[seat]:
-                for i in range(FIRST):
+                for i in range(width):
                     d_rows[row, i] += d_first[seat, i]

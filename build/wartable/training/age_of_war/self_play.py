@@ -16,9 +16,9 @@ from wartable.training.age_of_war.compiled import (
 from wartable.training.age_of_war.network import GROUP_COUNT, Network, describe, predict
 
 _FAILED = CASTLE_COUNT
-_ODD_STARTS, _ODD_TURNS = 0.2, 0.06
+_ODD_STARTS, _ODD_TURNS = 0.2, 0.02
 """People reach positions that a master would not, so some starts and turns are random."""
-_HINDSIGHT = 0.7
+_HINDSIGHT = 0.95
 """The lambda of TD(lambda): how much of the next turn's correction a target takes over."""
 _LEAST_GAIN = 1e-9
 

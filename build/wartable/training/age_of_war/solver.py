@@ -103,18 +103,25 @@ def _evaluate(chances: Floats, centre: int, positions: Ints, takes: Floats, enou
 
 
 def solve(
-    threads: int, progress: Callable[[float], None], most_in_centre: int = CASTLE_COUNT
+    threads: int, progress: Callable[[float], None], centre: int = (1 << CASTLE_COUNT) - 1
 ) -> Floats:
-    """The mover's chance in every position, by its number; NaN in those left unsolved."""
+    """The mover's chance by position number, in all that can follow a set of centre castles.
+
+    A set has a bit for each castle. The other positions are NaN.
+    """
     chances = np.full(duel.POSITIONS, np.nan)
-    done = 0
-    with ThreadPoolExecutor(threads) as pool:
-        for count in range(most_in_centre + 1):
+    subsets = [subset for subset in range(centre + 1) if subset | centre == centre]
+    done, total = 0, sum(1 << CASTLE_COUNT - subset.bit_count() for subset in subsets)
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for count in range(centre.bit_count() + 1):
             size = 1 << CASTLE_COUNT - count
-            sets = [centre for centre in range(1 << CASTLE_COUNT) if centre.bit_count() == count]
+            sets = [subset for subset in subsets if subset.bit_count() == count]
             for settled in pool.map(partial(_solve_set, chances, size), sets):
                 if not settled:
                     raise ArithmeticError(f"a set of {count} centre castles did not settle")
                 done += size
-                progress(done / duel.POSITIONS)
+                progress(done / total)
+    finally:
+        pool.shutdown(cancel_futures=True)  # Or Ctrl-C would wait for every queued set.
     return chances

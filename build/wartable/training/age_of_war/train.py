@@ -18,7 +18,7 @@ TURNS = 2_000
 """For each number of players in a round."""
 _REMEMBERED_ROUNDS, _STEPS, _BATCH = 30, 40, 128
 _FIRST_RATE, _DECAY = 3e-3, 0.01
-_UNIT = 256
+_UNIT = 1024
 
 
 class _Adam:
@@ -76,7 +76,7 @@ def weights_module(network: Network) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1200, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=600, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--out", type=Path, default=FOLDER / "weights.py", metavar="FILE")
     args = parser.parse_args()
