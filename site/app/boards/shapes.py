@@ -1,6 +1,7 @@
 """The four kinds of shape that every picture is made of."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 SMALLEST_TEXT = 12
@@ -67,17 +68,22 @@ class Group(NamedTuple):
 Shape = Path | Icon | Text | Group
 
 
+def number(value: float) -> str:
+    """To a tenth, as path data. In WebAssembly this is many times quicker than a float's digits."""
+    return f"{round(value * 10)}e-1"
+
+
+@lru_cache(maxsize=256)
 def box(x: float, y: float, w: float, h: float, radius: float = 0) -> str:
-    if not radius:
-        return f"M{x:.1f} {y:.1f}h{w:.1f}v{h:.1f}h{-w:.1f}z"
-    r = round(min(radius, w / 2, h / 2), 1)
-    across, down, arc = f"{abs(w - 2 * r):.1f}", f"{abs(h - 2 * r):.1f}", f"a{r} {r} 0 0 1"
+    radius = min(radius, w / 2, h / 2)
+    r, across, down = number(radius), number(w - 2 * radius), number(h - 2 * radius)
+    arc = f"a{r} {r} 0 0 1"
     return (
-        f"M{x + r:.1f} {y:.1f}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
+        f"M{number(x + radius)} {number(y)}h{across}{arc} {r} {r}v{down}{arc} -{r} {r}"
         f"h-{across}{arc} -{r} -{r}v-{down}{arc} {r} -{r}z"
     )
 
 
 def disc(x: float, y: float, radius: float) -> str:
-    r = round(radius, 1)
-    return f"M{x - r:.1f} {y:.1f}a{r} {r} 0 1 1 {2 * r} 0a{r} {r} 0 1 1 {-2 * r} 0z"
+    r, across = number(radius), number(round(radius * 10) / 5)
+    return f"M{number(x - radius)} {number(y)}a{r} {r} 0 1 1 {across} 0a{r} {r} 0 1 1 -{across} 0z"

@@ -77,15 +77,21 @@ def key(p: Palette, w: float, h: float, label: str, primary: bool) -> list[Shape
     ]
 
 
-def add_key(scene: Scene, id: str, button: Button, label: str = "", primary: bool = False) -> None:
-    """A button that is drawn as one."""
-    scene.add(item(id, button.rect, key, label or button.label, primary))
+def add_key(scene: Scene, button: Button, label: str = "", primary: bool = False) -> None:
+    """A button that is drawn as one. Named by its words, it goes as soon as they are untrue."""
+    label = label or button.label
+    scene.add(item(f"key-{label}", button.rect, key, label, primary))
     scene.buttons.append(button)
 
 
 def add_back(scene: Scene, rect: Rect, selection: tuple[str, ...], repeats: bool = False) -> None:
     back = Button(rect, t("board.back"), Action(select=selection), BACK_KEYS, False, repeats)
-    add_key(scene, "back", back)
+    add_key(scene, back)
+
+
+def add_caption(scene: Scene, rect: Rect, text: str, size: float) -> None:
+    if text:
+        scene.add(item(f"caption-{text}", rect, caption, text, size))
 
 
 def caption(p: Palette, w: float, h: float, text: str, size: float) -> list[Shape]:

@@ -6,6 +6,7 @@ from typing import Any
 import js
 
 from app.boards.scene import Button
+from app.boards.shapes import number
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 # How much more a step to the side counts than one in the arrow's direction.
@@ -79,7 +80,7 @@ class Buttons:
             element.setAttribute("data-choice", button.value)
         if button.keys:
             element.setAttribute("aria-keyshortcuts", " ".join(button.keys))
-        x, y, w, h = (round(length * self._zoom, 1) for length in button.rect)
+        x, y, w, h = [number(length * self._zoom) for length in button.rect]
         element.style.cssText = f"left:{x}px;top:{y}px;width:{w}px;height:{h}px"
         return element
 

@@ -28,86 +28,92 @@ _new_path = js.Path2D.new
 
 
 def paint(context: Any, shapes: Sequence[Shape]) -> None:
-    for shape in shapes:
-        if type(shape) is Path:
-            _path(context, shape)
-        elif type(shape) is Text:
-            _text(context, shape)
-        elif type(shape) is Icon:
-            _icon(context, shape)
-        elif type(shape) is Group:
-            _group(context, shape)
+    _Brush(context).paint(shapes)
 
 
-def _path(context: Any, shape: Path) -> None:
-    data, fill, stroke, width, dash = shape
-    path = _outline(data)
-    if fill:
-        context.fillStyle = _gradient(context, fill) if isinstance(fill, Fade) else fill
-        context.fill(path)
-    if stroke:
-        context.strokeStyle = stroke
-        context.lineWidth = width
-        if dash:
-            context.setLineDash(to_js([0.01, dash]))
-        context.stroke(path)
-        if dash:
-            context.setLineDash(to_js([]))
+class _Brush:
+    """Looking up a JavaScript method costs as much as calling it, so each is looked up once."""
+
+    def __init__(self, context: Any) -> None:
+        self._context = context
+        self._fill, self._stroke, self._transform = context.fill, context.stroke, context.transform
+        self._save, self._restore = context.save, context.restore
+
+    def paint(self, shapes: Sequence[Shape]) -> None:
+        for shape in shapes:
+            if type(shape) is Path:
+                self._path(shape)
+            elif type(shape) is Text:
+                self._text(shape)
+            elif type(shape) is Icon:
+                self._icon(shape)
+            elif type(shape) is Group:
+                self._group(shape)
+
+    def _path(self, shape: Path) -> None:
+        data, fill, stroke, width, dash = shape
+        if not data:
+            return
+        context, path = self._context, _outline(data)
+        if fill:
+            context.fillStyle = self._gradient(fill) if isinstance(fill, Fade) else fill
+            self._fill(path)
+        if stroke:
+            context.strokeStyle, context.lineWidth = stroke, width
+            if dash:
+                context.setLineDash(to_js([0.01, dash]))
+            self._stroke(path)
+            if dash:
+                context.setLineDash(to_js([]))
+
+    def _gradient(self, fade: Fade) -> Any:
+        gradient = self._context.createLinearGradient(0, fade.start, 0, fade.end)
+        gradient.addColorStop(0, fade.top)
+        gradient.addColorStop(1, fade.bottom)
+        return gradient
+
+    def _icon(self, icon: Icon) -> None:
+        name, x, y, size, fill, halo, halo_width = icon
+        context, path, scale = self._context, _icon_outline(name), size / ICON_BOX
+        self._save()
+        self._transform(scale, 0, 0, scale, x - size / 2, y - size / 2)
+        if halo:
+            context.strokeStyle, context.lineWidth = halo, halo_width
+            self._stroke(path)
+        context.fillStyle = fill
+        self._fill(path)
+        self._restore()
+
+    def _group(self, group: Group) -> None:
+        shapes, x, y, scale_x, scale_y, angle, clip = group
+        self._save()
+        self._transform(scale_x, 0, 0, scale_y, x, y)
+        if angle:
+            self._context.rotate(angle)
+        if clip:
+            self._context.clip(_outline(clip))
+        self.paint(shapes)
+        self._restore()
+
+    def _text(self, shape: Text) -> None:
+        text, x, y, size, fill, width, font, align, most_lines = shape
+        size, lines = _fitted(text, font, max(SMALLEST_TEXT, round(size)), width, most_lines)
+        context = self._context
+        context.font, context.fillStyle, context.textAlign = FONTS[font].format(size), fill, align
+        y += size * (BASELINE[font] - LINE_HEIGHT * (len(lines) - 1) / 2)
+        for line in lines:
+            context.fillText(line, x, y, width)
+            y += size * LINE_HEIGHT
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _outline(data: str) -> Any:
     return _new_path(data)
-
-
-def _gradient(context: Any, fade: Fade) -> Any:
-    gradient = context.createLinearGradient(0, fade.start, 0, fade.end)
-    gradient.addColorStop(0, fade.top)
-    gradient.addColorStop(1, fade.bottom)
-    return gradient
 
 
 @cache
 def _icon_outline(name: str) -> Any:
     return _new_path(getattr(js.wartable.icons, name))
-
-
-def _icon(context: Any, icon: Icon) -> None:
-    name, x, y, size, fill, halo, halo_width = icon
-    path, scale = _icon_outline(name), size / ICON_BOX
-    context.save()
-    context.transform(scale, 0, 0, scale, x - size / 2, y - size / 2)
-    if halo:
-        context.strokeStyle = halo
-        context.lineWidth = halo_width
-        context.stroke(path)
-    context.fillStyle = fill
-    context.fill(path)
-    context.restore()
-
-
-def _group(context: Any, group: Group) -> None:
-    shapes, x, y, scale_x, scale_y, angle, clip = group
-    context.save()
-    context.transform(scale_x, 0, 0, scale_y, x, y)
-    if angle:
-        context.rotate(angle)
-    if clip:
-        context.clip(_outline(clip))
-    paint(context, shapes)
-    context.restore()
-
-
-def _text(context: Any, shape: Text) -> None:
-    text, x, y, size, fill, width, font, align, most_lines = shape
-    size, lines = _fitted(text, font, max(SMALLEST_TEXT, round(size)), width, most_lines)
-    context.font = FONTS[font].format(size)
-    context.fillStyle = fill
-    context.textAlign = align
-    y += size * (BASELINE[font] - LINE_HEIGHT * (len(lines) - 1) / 2)
-    for line in lines:
-        context.fillText(line, x, y, width)
-        y += size * LINE_HEIGHT
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from app.boards.film import Pose, Track, pose_at
+from app.boards.film import Track, pose_at
 from app.boards.scene import Picture
 from app.canvas import sound
 from app.canvas.sprites import Sprite, Sprites
@@ -21,8 +21,8 @@ Bounds = tuple[float, float, float, float]
 class Layer:
     """A track, and where it is now."""
 
-    __slots__ = ("bounds", "canvas", "matrix", "pose", "track")
-    pose: Pose
+    __slots__ = ("alpha", "bounds", "canvas", "end", "matrix", "only_fades", "start", "track")
+    alpha: float
     canvas: Any
     bounds: Bounds
     matrix: tuple[float, ...] | None
@@ -30,10 +30,19 @@ class Layer:
 
     def __init__(self, track: Track) -> None:
         self.track = track
+        first, last = track[0], track[-1]
+        self.start, self.end = first.time, last.time
+        self.only_fades = len(track) == 2 and first[1:-1] == last[1:-1]
 
-    def place(self, pose: Pose, sprite: Sprite, ratio: float) -> None:
-        _, _, x, y, scale_x, scale_y, angle, _ = self.pose = pose
-        self.canvas, w, h = sprite
+    def fade(self, time: float) -> None:
+        """Most of what moves in a frame only fades, which needs no new pose."""
+        first, last = self.track
+        share = (time - self.start) / (self.end - self.start)
+        self.alpha = first.alpha + (last.alpha - first.alpha) * share if share < 1 else last.alpha
+
+    def place(self, time: float, sprites: dict[Picture, Sprite], ratio: float) -> None:
+        _, picture, x, y, scale_x, scale_y, angle, self.alpha = pose_at(self.track, time)
+        self.canvas, w, h = sprites[picture]
         x, y = x * ratio, y * ratio
         if scale_x == scale_y == 1 and not angle:
             left, top = round(x - w / 2), round(y - h / 2)
@@ -42,13 +51,14 @@ class Layer:
         a, b = cos(angle) * scale_x, sin(angle) * scale_x
         c, d = -sin(angle) * scale_y, cos(angle) * scale_y
         self.matrix = a, b, c, d, x - (a * w + c * h) / 2, y - (b * w + d * h) / 2
-        across, down = (abs(a) * w + abs(c) * h) / 2 + 1, (abs(b) * w + abs(d) * h) / 2 + 1
+        across, down = (abs(a) * w + abs(c) * h) / 2 + 2, (abs(b) * w + abs(d) * h) / 2 + 2
         self.bounds = x - across, y - down, x + across, y + down
 
 
 class Projector:
     def __init__(self, canvas: Any) -> None:
         self._context = canvas.getContext("2d")
+        self._draw_image, self._set_transform = self._context.drawImage, self._context.setTransform
         self._canvas = canvas
         self._on_frame = create_proxy(self._frame)
         self._request = 0
@@ -80,10 +90,9 @@ class Projector:
         self._layers = [Layer(track) for track in tracks]
         self._moving = [layer for layer in self._layers if len(layer.track) > 1]
         for layer in self._layers:
-            pose = pose_at(layer.track, HEAD_START)
-            layer.place(pose, self._sprites[pose.picture], self._ratio)
+            layer.place(HEAD_START, self._sprites, self._ratio)
         self._draw((0, 0, *self._size))
-        self._end = max([layer.track[-1].time for layer in self._moving], default=0)
+        self._end = max([layer.end for layer in self._moving], default=0)
         self._sounds, self._speed, self._start = sorted(sounds), speed, js.performance.now()
         if self._moving or sounds:
             self._request = js.requestAnimationFrame(self._on_frame)
@@ -116,20 +125,22 @@ class Projector:
     def _advance(self, time: float) -> None:
         changed: list[Bounds] = []
         for layer in self._moving:
-            pose = pose_at(layer.track, time)
-            if pose is not layer.pose:
+            if time <= layer.start:
+                continue
+            changed.append(layer.bounds)
+            if layer.only_fades:
+                layer.fade(time)
+            else:
+                layer.place(time, self._sprites, self._ratio)
                 changed.append(layer.bounds)
-                layer.place(pose, self._sprites[pose.picture], self._ratio)
-                changed.append(layer.bounds)
-        self._moving = [layer for layer in self._moving if layer.pose is not layer.track[-1]]
+        self._moving = [layer for layer in self._moving if time < layer.end]
         if changed:
             lefts, tops, rights, bottoms = zip(*changed, strict=True)
             self._draw((int(min(lefts)), int(min(tops)), int(max(rights)), int(max(bottoms))))
 
     def _draw(self, area: Bounds) -> None:
         left, top, right, bottom = area
-        context = self._context
-        draw, transform = context.drawImage, context.setTransform
+        context, draw, transform = self._context, self._draw_image, self._set_transform
         context.save()
         context.beginPath()
         context.rect(left, top, right - left, bottom - top)
@@ -138,10 +149,10 @@ class Projector:
         alpha, transformed = 1.0, False
         for layer in self._layers:
             x, y, far_x, far_y = layer.bounds
-            if x >= right or far_x <= left or y >= bottom or far_y <= top or not layer.pose.alpha:
+            if x >= right or far_x <= left or y >= bottom or far_y <= top or not layer.alpha:
                 continue
-            if layer.pose.alpha != alpha:
-                alpha = context.globalAlpha = layer.pose.alpha
+            if layer.alpha != alpha:
+                alpha = context.globalAlpha = layer.alpha
             if layer.matrix:
                 transform(*layer.matrix)
                 draw(layer.canvas, 0, 0)

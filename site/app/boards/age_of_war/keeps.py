@@ -80,7 +80,7 @@ def _tower(tower: Tower, ground: int, wall: str, roof: str) -> list[Shape]:
         walls += f"M{x - half} {floor}v-11h{2 * half}v11z"
         count = max(2, half // 4)
         for n in range(count):
-            windows += f"M{x + (n - (count - 1) / 2) * 6.5 - 1.3:.1f} {floor - 7}h2.6v4.4h-2.6z"
+            windows += f"M{x + 6 * n - 3 * count + 2} {floor - 7}h2.4v4.4h-2.4z"
         reach, ridge, rise = half + 8, half - (4 if top else taper), 11 if top else 6
         roofs += (
             f"M{x - reach} {eave - 3}Q{x - ridge - 2} {eave - 1} {x - ridge} {eave - rise}"

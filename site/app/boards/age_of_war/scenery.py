@@ -42,7 +42,19 @@ _MIST = (
 )
 _TRUNK = "M-2 2Q2-10-3-18T1-34l2 1Q-2-26 2-18T3 2z"
 _BOUGHS = "M-15-16q7-11 16-1zM-1-22q9-11 18 0zM-11-31q10-13 21 0z"
-_CROWN = disc(-8, -21, 7) + disc(7, -23, 8) + disc(-1, -31, 8)
+_CROWN = "".join(
+    disc(x, y, 4.6)
+    for x, y in (
+        (-13, -19),
+        (-7, -22),
+        (-10, -27),
+        (-3, -31),
+        (3, -35),
+        (7, -29),
+        (13, -24),
+        (7, -21),
+    )
+)
 _GEESE = "M0 0q3-3 5 1q3-4 6-2M13-7q2-3 4 1q3-4 5-2M-9-9q2-3 4 1q3-4 5-2"
 _TREES = {"pine": (_BOUGHS, "#2f5a43"), "cherry": (_CROWN, "#f0b3b8"), "maple": (_CROWN, "#c8502c")}
 
@@ -105,6 +117,8 @@ def landscape(p: Palette, frame: Rect, name: str, clan: str) -> Shape:
     shapes.append(Group(keep(name), w / 2, ground, scale, scale))
     if tree:
         side = 1 if sun < 0.5 else -1
-        trunk = [Path(_TRUNK, "#3a2a20"), Path(*_TREES[tree])]
+        crown, colour = _TREES[tree]
+        trunk = [Path(_TRUNK, "#3a2a20"), Path(crown, "", "#3a2a20", 1.4), Path(crown, colour)]
         shapes.append(Group(trunk, w / 2 + side * min(w * 0.42, scale * 75), h, scale, scale))
-    return Group(shapes, x, y, clip=box(0, 0, w, h, 3))
+    frame_line = box(0, 0, w, h, 3)
+    return Group([*shapes, Path(frame_line, "", "#211c1880", 1.4)], x, y, clip=frame_line)

@@ -17,8 +17,8 @@ from app.text import plural, t
 from pygame_core.age_of_war.castles import DICE, FACES
 from pygame_core.age_of_war.rules import DROP, FAILED, AgeOfWar
 
-# A panel lower than this shows the pad for real dice in place of the castle.
-LOWEST_SHARED_PANEL = 104
+# With less room than this beside it, the pad for real dice takes the place of the castle.
+LOWEST_CARD = 56
 
 
 def add_tray(scene: Scene, view: View, places: Layout, offers: Offers) -> None:
@@ -29,8 +29,9 @@ def add_tray(scene: Scene, view: View, places: Layout, offers: Offers) -> None:
     entering = view.can_act and view.real_dice and state.chance_due
     if entering:
         pad, panel = places.panel, None
-        if siege.castle is not None and pad.h >= LOWEST_SHARED_PANEL:
-            pad, panel = pad.split_bottom(clamp(pad.h * 0.36, 42, 130), 5)
+        needed = 44 if pad.w >= 280 else 93
+        if siege.castle is not None and pad.h - needed >= LOWEST_CARD:
+            pad, panel = pad.split_bottom(clamp(pad.h * 0.38, needed, 170), 5)
         _add_pad(scene, view, state, pad)
     if panel and siege.castle is not None:
         _add_card(scene, view, siege, siege.castle, panel, places, offers)
@@ -49,9 +50,7 @@ def add_tray(scene: Scene, view: View, places: Layout, offers: Offers) -> None:
     else:
         _add_dice(scene, view, state, _spread(places.panel, state, view))
         size = clamp(places.row.h * 0.3, 15, 19)
-        scene.add(
-            item("caption", places.row, widgets.caption, _caption(view, places, offers), size)
-        )
+        widgets.add_caption(scene, places.row, _caption(view, places, offers), size)
     _add_key(scene, view, state, places.key, offers)
 
 
@@ -89,7 +88,8 @@ def _add_card(
     owner = state.owners[castle]
     card = item(f"card-{castle}", rect, cards.card, castle, owner, siege.lines, True)
     rim = item(f"mount-{castle}", rect, widgets.mount)
-    scene.add(*(each._replace(origin=places.tiles[castle]) for each in (card, rim)))
+    origin = None if siege.ending else places.tiles[castle]
+    scene.add(card._replace(origin=origin), rim._replace(origin=origin))
     scene.spots.append((rect, Action(about=f"castle {castle}")))
     face = card_face(card.picture.w, card.picture.h, siege.lines)
     rects = [line.moved(rect.x, rect.y) for line in face.lines]
@@ -115,21 +115,16 @@ def _add_card(
 
 
 def _add_laid(scene: Scene, name: str, laid: str, line: Rect) -> None:
-    """Dice on a line, overlapping if there are many."""
     scene.add(item(f"filled-{name}", line, dice.filled_line, False))
-    size = min(line.h - 6, (line.w - 6) / min(len(laid), 1 + len(laid) * 0.4))
-    pitch = min(size + 3, (line.w - 6 - size) / max(1, len(laid) - 1))
-    first = line.middle(size + pitch * (len(laid) - 1), size)
-    for n, face in enumerate(laid):
-        spot = Rect(first.x + n * pitch, first.y, size, size)
-        scene.add(item(f"laid-{name}-{n}", spot, dice.die, face))
+    for n, spot in enumerate(line.inset(3).moved(0, -0.5).packed(len(laid), 2, line.h)):
+        scene.add(item(f"laid-{name}-{n}", spot, dice.die, laid[n]))
 
 
 def _add_pad(scene: Scene, view: View, state: AgeOfWar, pad: Rect) -> None:
     typed = typed_dice(view)
-    if pad.h >= 76:
+    if pad.h >= (76 if pad.w >= 280 else 125):
         heading, pad = pad.middle(pad.w, min(pad.h, 230)).split_top(clamp(pad.h * 0.25, 20, 40))
-        scene.add(item("caption", heading, widgets.caption, t("age.caption.enter"), 16))
+        widgets.add_caption(scene, heading, t("age.caption.enter"), 16)
     for face, rect in zip(FACES, pad.packed(len(FACES), 5, 72), strict=True):
         entered = (*typed, face)
         action = Action(select=entered)
@@ -147,16 +142,16 @@ def _add_key(scene: Scene, view: View, state: AgeOfWar, rect: Rect, offers: Offe
     if state.rolled and on_offer(view, DROP):
         label, is_hint = t("age.drop"), view.hint == DROP
         button = Button(rect, widgets.hinted(label, is_hint), Action(DROP), ("d",))
-        widgets.add_key(scene, "key", button, label, primary=not offers)
+        widgets.add_key(scene, button, label, primary=not offers)
         if is_hint:
             widgets.add_hint(scene, rect)
     elif not view.can_act or not state.chance_due:
         if not state.over:
-            scene.add(item("key", rect, widgets.waiting, state.mover))
+            scene.add(item("waiting", rect, widgets.waiting, state.mover))
     elif not view.real_dice:
         button = Button(rect, plural("age.roll_dice", state.dice), Action(CHANCE), ("r",))
-        widgets.add_key(scene, "key", button, t("age.roll"), primary=True)
+        widgets.add_key(scene, button, t("age.roll"), primary=True)
     elif typed:
         widgets.add_back(scene, rect, typed[:-1], repeats=True)
     elif not state.rolls and on_offer(view, FAILED):
-        widgets.add_key(scene, "key", Button(rect, t("age.failed"), Action(FAILED), ("f",)))
+        widgets.add_key(scene, Button(rect, t("age.failed"), Action(FAILED), ("f",)))

@@ -65,7 +65,8 @@ def card(
             (near - 1, flank + forward * 2, -pi / 2),
             (w - near + 1, flank + forward * 2, pi / 2),
         ]
-    pointer = [Path(_ARROW, "", PAPER, 26), Path(_ARROW, colour, mix(colour, INK, 0.5), 5)]
+    rim_ink, body = (INK, PAPER) if p.dark else (PAPER, mix(colour, INK, 0.15))
+    pointer = [Path(_ARROW, "", rim_ink, 26), Path(_ARROW, body, body, 5)]
     shapes += [
         Group(pointer, x, y, arrow / 100, arrow / 100, angle if up else pi - angle)
         for x, y, angle in arrows

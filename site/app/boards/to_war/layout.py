@@ -98,8 +98,9 @@ def _tray(tray: Rect, cell: Rect, wide: bool) -> tuple[Rect, Rect, Rect]:
     inside = tray.inset(7 if min(tray.w, tray.h) < 200 else 14)
     if wide:
         key, rest = inside.split_bottom(clamp(tray.h * 0.14, 44, 56), 6)
-        hand, caption = rest.split_top(min(rest.w * 0.86, rest.h * 0.6), 6)
-        return hand.packed(1, 0, hand.h, clamp(cell.w / cell.h, 1.1, 1.3))[0], caption, key
+        aspect = 0.85 if rest.h > rest.w * 1.8 else clamp(cell.w / cell.h, 1.1, 1.3)
+        hand, caption = rest.split_top(min(rest.w / aspect, rest.h * 0.62), 6)
+        return hand.packed(1, 0, hand.h, aspect)[0], caption, key
     hand, rest = inside.split_left(inside.h * 1.4, 6)
     key, caption = rest.split_right(clamp(tray.w * 0.22, 70, 160), 6)
     return hand, caption, key.middle(key.w, min(key.h, 60))

@@ -11,6 +11,20 @@ from app.boards.shapes import Group, Icon, Path, Shape, Text, box
 
 Style = Literal["last", "chosen", "offered", "forced"]
 
+# Pointing right, 100 long, around the origin.
+_CHEVRONS, _DOTS = "M-24-20l20 20-20 20M4-20l20 20-20 20", "M-50 0H5"
+_SOLID = "M-50-16H0V-40L50 0L0 40V16H-50z"
+_ARROWS: dict[Style, list[Shape]] = {
+    "last": [Path(_CHEVRONS, "", INK, 18), Path(_CHEVRONS, "", PAPER, 10)],
+    "chosen": [Path(_SOLID, INK, LIT, 7)],
+    "offered": [Path(_SOLID, LIT, INK, 6)],
+    "forced": [
+        Path(_DOTS, "", INK, 26, 36),
+        Path(_DOTS, "", LIT, 17, 36),
+        Path("M50 0L8-32V32z", LIT, INK, 6),
+    ],
+}
+
 
 def ground(
     p: Palette,
@@ -44,38 +58,18 @@ def step_arrow(id: str, origin: Rect, cell: Rect, style: Style) -> Item:
     x, y = cell.centre
     across = (origin.right < cell.x) - (origin.x > cell.right)
     down = (origin.bottom < cell.y + 2) - (origin.y > cell.bottom - 2)
-    length = clamp(cell.h * 0.28, 18, 38)
+    length = clamp(cell.h * 0.28, 18, 38) * (1.25 if style == "last" else 1)
     reach = length * (0.16 if not across else 0.3)
     tip_x = x - across * (cell.w / 2 - reach) if across else x - down * cell.w * 0.2
     tip_y = y - down * (cell.h / 2 - reach) if down else y + cell.h * 0.02
-    length = min(length, origin.h + 6) / hypot(across, down)
+    length = min(length, origin.h + (12 if style == "last" else 6)) / hypot(across, down)
     frame = Rect(tip_x, tip_y, 0, 0).moved(-across * length / 2, -down * length / 2)
     size = round(length * hypot(across, down))
     return item(id, frame.middle(size, size), _arrow, atan2(down, across), style)
 
 
 def _arrow(p: Palette, length: float, _: float, angle: float, style: Style) -> list[Shape]:
-    unit = length / 10
-    if style == "last":
-        chevron = f"l{unit * 2:.1f} {unit * 2:.1f}l{-unit * 2:.1f} {unit * 2:.1f}"
-        tracks = "".join(f"M{unit * at:.1f} {-unit * 2:.1f}{chevron}" for at in (2.6, 5.4))
-        arrow = [Path(tracks, "", INK, unit * 1.7), Path(tracks, "", PAPER, unit * 0.9)]
-    elif style == "forced":
-        tail, tip = (
-            f"M0 0H{unit * 5.5:.1f}",
-            f"M{length:.1f} 0l{-unit * 4} {-unit * 3}v{unit * 6}z",
-        )
-        arrow = [
-            Path(tail, "", INK, unit * 2.3, unit * 2.6),
-            Path(tail, "", LIT, unit * 1.6, unit * 2.6),
-            Path(tip, LIT, INK, 1.4),
-        ]
-    else:
-        half, head, neck = unit * 1.6, unit * 4, unit * 5
-        outline = f"M0 {-half}H{neck}V{-head}L{length} 0L{neck} {head}V{half}H0z"
-        colours = (LIT, INK) if style == "offered" else (INK, LIT)
-        arrow = [Path(outline, *colours, 1.6)]
-    return [Group([Group(arrow, -length / 2)], length / 2, length / 2, angle=angle)]
+    return [Group(_ARROWS[style], length / 2, length / 2, length / 100, length / 100, angle)]
 
 
 def forecast(p: Palette, w: float, h: float, text: str, fill: str) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from app.boards.film import Direction, Pose, pose, stamp_down, turn_over
+from app.boards.film import FADE, Direction, Pose, pose, stamp_down, turn_over
 from app.boards.geometry import Rect
 from app.boards.scene import Item, Scene
 from app.boards.to_war.marches import outcome_of
@@ -40,7 +40,10 @@ def _march(direction: Direction, state: ToWar, march: str, old: Items, new: Item
     """Each unit sets off just before the one behind it arrives."""
     path = path_of(march)
     result = outcome_of(state, path).result
-    sources = [old["hand"], *(old[f"unit-{cell}"] for cell in path[:-1])]
+    sources = [
+        _entering(direction, old, new, path[0]),
+        *(old[f"unit-{cell}"] for cell in path[:-1]),
+    ]
     start = arrival = 0.0
     for order, (source, cell) in enumerate(zip(sources, path, strict=True)):
         id = f"unit-{cell}"
@@ -56,6 +59,18 @@ def _march(direction: Direction, state: ToWar, march: str, old: Items, new: Item
         arrival = _break_through(direction, old[f"unit-{path[-1]}"], new, start)
     direction.wait = arrival - 0.05
     direction.tracks["hand"] = _appear(new["hand"], arrival)
+
+
+def _entering(direction: Direction, old: Items, new: Items, cell: int) -> Item:
+    """The drawn card where it starts: the far side's comes out of its camp, not over the field."""
+    hand, entry = old["hand"], new.get(f"unit-{cell}") or old[f"unit-{cell}"]
+    if entry.rect.centre[1] > new["ground"].rect.centre[1]:
+        return hand
+    direction.tracks["played"] = pose(0, hand), pose(FADE, hand, alpha=0)
+    card = hand.picture._replace(
+        w=entry.picture.w, h=entry.picture.h, details=(*hand.picture.details[:-1], False)
+    )
+    return Item("hand", entry.rect.moved(0, -entry.rect.h * 0.8), card)
 
 
 def _appear(shown: Item, time: float) -> tuple[Pose, ...]:

@@ -48,7 +48,7 @@ def add_sheet(scene: Scene, view: View, state: ToWar, places: Layout) -> None:
     scene.buttons, scene.spots = [], [(whole, close)]
     spoken = " ".join([t("war.close") + ".", *(words.piles(view, state, seat) for seat in (0, 1))])
     button = Button(key.middle(160, 44), spoken, close, (*widgets.BACK_KEYS, SHEET_KEY), False)
-    widgets.add_key(scene, "close", button, t("war.close"))
+    widgets.add_key(scene, button, t("war.close"))
 
 
 def counts(p: Palette, w: float, h: float, army: Army, reserve: Cards, fallen: int) -> list[Shape]:

@@ -13,7 +13,7 @@ from app.boards.to_war.picker import add_picker
 from app.boards.to_war.rosters import add_piles, add_sheet
 from app.boards.view import CHANCE, View
 from app.text import t
-from pygame_core.to_war.field import CELLS, FIRST_ROW
+from pygame_core.to_war.field import CELLS
 from pygame_core.to_war.rules import Path, ToWar, path_of, spell_march
 
 FORECAST_COLOURS = {
@@ -32,12 +32,19 @@ def scene(view: View, width: float, height: float, sheet_open: bool = False) -> 
     _add_tray(table, view, state, places)
     options = marches.options_in(view)
     chosen = marches.chosen_path(view) if options else ()
+    forecasts = {option.cell for option in options if option.outcome}
     if not chosen:
-        _add_last_march(table, view, places)
+        _add_last_march(table, view, places, forecasts)
     for cell in marches.threats(state):
-        if not any(option.cell == cell and option.outcome for option in options):
-            spot = _badge(places.cells[cell])
-            table.add(item(f"threat-{cell}", spot, marks.warning, t("war.threat")))
+        rect = places.cells[cell]
+        spot = _badge(rect, 0.6)
+        # It flies from the card's front edge, which touches the camp in danger.
+        y = (
+            rect.y - spot.h * 0.3
+            if rect.y < places.ground.centre[1]
+            else rect.bottom - spot.h * 0.7
+        )
+        table.add(item(f"threat-{cell}", spot._replace(y=y), marks.warning, t("war.threat")))
     if options:
         _add_march(table, view, state, places, chosen, options)
     elif view.can_act and view.real_dice and state.chance_due:
@@ -82,14 +89,12 @@ def _add_tray(table: Scene, view: View, state: ToWar, places: Layout) -> None:
     if not may_draw and not (view.can_act and view.selection) and places.key.x > caption.right:
         caption = caption._replace(w=places.key.right - caption.x)
     size = clamp(min(caption.h * 0.3, places.tray.w * 0.08), 15, 20)
-    table.add(item("caption", caption, widgets.caption, words.caption(view), size))
+    widgets.add_caption(table, caption, words.caption(view), size)
     if places.legend:
         table.add(item("legend", places.legend, cards.legend))
     if may_draw:
         label = t("war.draw") if state.turn else t("war.deal")
-        widgets.add_key(
-            table, "key", Button(places.key, label, Action(CHANCE), ("r", "d")), primary=True
-        )
+        widgets.add_key(table, Button(places.key, label, Action(CHANCE), ("r", "d")), primary=True)
 
 
 def _badge(cell: Rect, share: float = 0.72) -> Rect:
@@ -107,7 +112,7 @@ def _arrows(places: Layout, seat: int, path: Path, start: int, style: marks.Styl
     return arrows
 
 
-def _add_last_march(table: Scene, view: View, places: Layout) -> None:
+def _add_last_march(table: Scene, view: View, places: Layout, labelled: set[int]) -> None:
     step = next((s for s in reversed(view.recent) if s.event.startswith("march")), None)
     if step is None:
         return
@@ -115,8 +120,8 @@ def _add_last_march(table: Scene, view: View, places: Layout) -> None:
     table.add(*_arrows(places, before.mover, path, 0, "last"))
     result, marcher, defender = marches.outcome_of(before, path)
     cell = places.cells[path[-1]]
-    if defender and step is last_step(view):
-        height = clamp(cell.h * 0.3, 22, 38)
+    if defender and (step is last_step(view) or path[-1] not in labelled):
+        height = clamp(cell.h * 0.26, 20, 36)
         table.add(
             item(
                 "clash",
@@ -173,7 +178,7 @@ def _add_march(
         if outcome:
             details = words.forecast(outcome), FORECAST_COLOURS[outcome.result]
             table.add(item(f"forecast-{cell}", _badge(rect), marks.forecast, *details))
-        keys = (CELLS[cell][0],) if cell in FIRST_ROW[seat] and not chosen else ()
+        keys = () if chosen else (str(1 + sum(other.x < rect.x for other in places.cells[:3])),)
         label = widgets.hinted(words.option_label(state, len(chosen), option), is_hint)
         table.buttons.append(Button(rect, label, action, keys))
         if ends.count(path[-1]) == 1:

@@ -194,7 +194,7 @@ def verdict(state: ToWar) -> str:
 def shortcuts() -> list[tuple[str, str]]:
     return [
         ("D", t("war.prompt.draw")),
-        ("A B C", t("war.keys.column")),
+        ("1 2 3", t("war.keys.column")),
         ("I", t("war.keys.piles")),
         ("1–9", t("war.keys.real_cards")),
         ("← ↑ → ↓", t("board.keys.arrows")),
