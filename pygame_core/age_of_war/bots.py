@@ -18,7 +18,6 @@ from pygame_core.age_of_war.rules import (
 from pygame_core.game import shares
 from pygame_core.mind import Thinking
 
-
 _WIN = 10
 """What the veteran would give for winning, in points."""
 _FRESH = 0.5

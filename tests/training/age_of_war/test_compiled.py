@@ -8,14 +8,14 @@ import pytest
 pytest.importorskip("numba", reason="needs the `train` extra")
 
 from pygame_core import finish
-from pygame_core.age_of_war import duel, weights
+from pygame_core.age_of_war import duel
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, DICE
 from pygame_core.age_of_war.estimate import estimate
 from pygame_core.age_of_war.features import features
-from pygame_core.age_of_war.mind import MIND
+from pygame_core.age_of_war.mind import MIND, AgeOfWarMind
 from pygame_core.age_of_war.outlook import look_ahead
 from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
-from wartable.training.age_of_war import network, solve, solver, train
+from wartable.training.age_of_war import calibrate, network, solve, solver, train
 
 
 def test_the_solver_reproduces_the_table_and_settles_exactly():
@@ -38,8 +38,7 @@ def test_the_solver_reproduces_the_table_and_settles_exactly():
 
 def test_the_network_learns_what_ships_and_follows_its_gradient():
     """One test, so that one worker compiles it."""
-    layers = (getattr(weights, name.upper()) for name in network.Network._fields)
-    shipped = network.Network(*(np.array(layer, np.float32) / weights.UNIT for layer in layers))
+    shipped = network.shipped_network()
     random = Random(1)
     for players in [2, 3, 4, 5, 6] * 40:
         owners = [random.randrange(CENTRE, random.randint(1, players)) for _ in CASTLES]
@@ -49,6 +48,8 @@ def test_the_network_learns_what_ships_and_follows_its_gradient():
         network.describe(np.array(owners), state.mover, seats)
         assert seats.tolist() == features(state)
         assert network.predict(shipped, seats) == pytest.approx(estimate(state), abs=1e-4)
+        stated, _ = calibrate.forecast(shipped, np.array(owners), players, state.mover)
+        assert stated == pytest.approx(finish(AgeOfWarMind(None).assess(state)).chances, abs=2e-3)
 
     target = np.eye(len(seats))[:1]
     fresh = network.new_network(np.random.default_rng(1))
@@ -64,3 +65,12 @@ def test_the_network_learns_what_ships_and_follows_its_gradient():
 
     first, again = (train.weights_module(train.train(1, 1, lambda _: None)) for _ in range(2))
     assert first == again != train.weights_module(fresh)
+
+
+def test_calibration_counts_a_game_as_one_sample():
+    games = [[(0.72, 1.0), (0.05, 0.0)], [(0.78, 0.0)]]
+    low, high = calibrate.bands(games)
+    assert low == (0.05, 0, 0)
+    assert high[:2] == (0.75, 0.5)
+    assert list(calibrate.bands([forecasts * 9 for forecasts in games]))[1] == pytest.approx(high)
+    assert list(calibrate.bands(games * 4))[1].margin == pytest.approx(high.margin / 2)

@@ -6,7 +6,6 @@ import pytest
 from pygame_core import finish
 from pygame_core.age_of_war import GAME
 from pygame_core.age_of_war.mind import MIND
-from wartable.training.age_of_war.calibrate import bands
 
 TURNS = 150
 YARDSTICK_TURNS = 5000
@@ -27,12 +26,3 @@ def test_every_table_of_bots_finishes_its_game(bots):
         state = state.apply(state.chance(random.randrange))
         state = state.apply(finish(MIND.bot(bots[state.mover])(state, random)))
     assert state.over
-
-
-def test_calibration_counts_a_game_as_one_sample():
-    games = [[(0.72, 1.0), (0.05, 0.0)], [(0.78, 0.0)]]
-    low, high = bands(games)
-    assert low == (0.05, 0, 0)
-    assert high[:2] == (0.75, 0.5)
-    assert list(bands([forecasts * 9 for forecasts in games]))[1] == pytest.approx(high)
-    assert list(bands(games * 4))[1].margin == pytest.approx(high.margin / 2)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pygame_core.age_of_war import features
+from pygame_core.age_of_war import features, weights
 from pygame_core.age_of_war.features import MOST_POINTS, NEAR_END, POINT, WIDEST_FINISH, WIDEST_LEAD
 from pygame_core.age_of_war.rules import CENTRE
 from wartable.training.age_of_war.compiled import (
@@ -41,6 +41,11 @@ def new_network(random: np.random.Generator) -> Network:
         noise(0.1, FIRST),
         noise(0.2, SECOND),
     )
+
+
+def shipped_network() -> Network:
+    layers = (getattr(weights, name.upper()) for name in Network._fields)
+    return Network(*(np.array(layer, np.float32) / weights.UNIT for layer in layers))
 
 
 @compiled

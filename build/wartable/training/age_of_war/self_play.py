@@ -15,7 +15,7 @@ from wartable.training.age_of_war.compiled import (
 )
 from wartable.training.age_of_war.network import GROUP_COUNT, Network, describe, predict
 
-_FAILED = CASTLE_COUNT
+FAILED = CASTLE_COUNT
 _ODD_STARTS, _ODD_TURNS = 0.2, 0.02
 """People reach positions that a master would not, so some starts and turns are random."""
 _HINDSIGHT = 0.95
@@ -36,14 +36,14 @@ def _start(players: int, random: np.random.Generator) -> Ints:
 
 
 @compiled
-def _look_ahead(network: Network, owners: Ints, players: int, mover: int) -> tuple[Floats, Floats]:
+def master_turn(network: Network, owners: Ints, players: int, mover: int) -> tuple[Floats, Floats]:
     """The chances after each end of the master's turn, and the odds of each; failure is last."""
     ends, odds = np.zeros((CASTLE_COUNT + 1, players)), np.zeros(CASTLE_COUNT + 1)
     gains, seats = np.zeros(CASTLE_COUNT), np.empty((players, GROUP_COUNT), np.int16)
     standings = ranks(owners, players)
     last = np.count_nonzero(owners == CENTRE) == 1
     describe(owners, (mover + 1) % players, seats)
-    ends[_FAILED] = predict(network, seats)
+    ends[FAILED] = predict(network, seats)
     for castle in range(CASTLE_COUNT):
         if not can_attack(owners, mover, castle):
             continue
@@ -54,22 +54,22 @@ def _look_ahead(network: Network, owners: Ints, players: int, mover: int) -> tup
             describe(owners, (mover + 1) % players, seats)
             ends[castle] = predict(network, seats)
         owners[castle] = owner
-        gains[castle] = ends[castle, mover] - ends[_FAILED, mover]
+        gains[castle] = ends[castle, mover] - ends[FAILED, mover]
         if owner != CENTRE or (not last and standings[mover] == standings.max()):
             gains[castle] = max(gains[castle], _LEAST_GAIN)
-    plan_turn(owners, gains, odds[:_FAILED])
-    odds[_FAILED] = 1 - odds.sum()
+    plan_turn(owners, gains, odds[:FAILED])
+    odds[FAILED] = 1 - odds.sum()
     return ends, odds
 
 
 @compiled
-def _draw(odds: Floats, random: np.random.Generator) -> int:
-    left = random.random()
+def draw(odds: Floats, left: float) -> int:
+    """How a turn ends, given a uniform number from 0 to 1."""
     for castle in range(CASTLE_COUNT):
         left -= odds[castle]
         if left < 0:
             return castle
-    return _FAILED
+    return FAILED
 
 
 @compiled
@@ -83,16 +83,16 @@ def play(
     owners, mover = _start(players, random), 0
     for turn in range(turns):
         describe(owners, mover, positions[turn])
-        ends, odds = _look_ahead(network, owners, players, mover)
+        ends, odds = master_turn(network, owners, players, mover)
         for end in range(CASTLE_COUNT + 1):
             for seat in range(players):
                 targets[turn, seat] += odds[end] * ends[end, seat]
-        end, carries_on[turn] = _draw(odds, random), True
+        end, carries_on[turn] = draw(odds, random.random()), True
         if random.random() < _ODD_TURNS:
             castle = int(random.random() * CASTLE_COUNT)
-            end, carries_on[turn] = castle if can_attack(owners, mover, castle) else _FAILED, False
+            end, carries_on[turn] = castle if can_attack(owners, mover, castle) else FAILED, False
         expected[turn] = ends[end]
-        if end != _FAILED:
+        if end != FAILED:
             owners[end] = mover
         mover = (mover + 1) % players
         if not np.count_nonzero(owners == CENTRE):

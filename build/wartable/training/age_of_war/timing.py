@@ -4,7 +4,8 @@ import argparse
 import mimetypes
 from pathlib import Path
 
-from wartable.bundler.python import PythonPacker, archive
+from wartable.bundler.archives import archive
+from wartable.bundler.bytecode import Compiler
 from wartable.bundler.runtime import package_files
 from wartable.bundler.sources import installed_sources
 from wartable.bundler.toolchain import Toolchain
@@ -34,7 +35,7 @@ def _in_browser(table: bytes) -> str:
     core = {n: d for n, d in package_files("pygame_core", sources).items() if n.endswith(".py")}
     core["stopwatch.py"] = Path(stopwatch.__file__).read_bytes()
     files = {"index.html": b"", "duel.bin": table}
-    files["core.zip"] = archive(PythonPacker(tools).compiled(core))
+    files["core.zip"] = archive(Compiler(tools).compiled(core))
 
     def answer(route: Route) -> None:
         name = route.request.url.removeprefix(_ORIGIN)
