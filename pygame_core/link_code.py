@@ -12,7 +12,7 @@ from pygame_core.link_text import read_text, text_symbols
 from pygame_core.match import RESEED, Match, Step
 from pygame_core.range_coder import Symbol, Unpacker, number, pack, rarely
 
-MOST_EVENTS = 5000
+MOST_EVENTS = 4000
 LONGEST_CODE = 12_000
 _HEADER_LINES = 64
 _SEATS = 16

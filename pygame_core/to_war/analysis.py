@@ -99,21 +99,30 @@ def _search_lines(lines: list[_Line], stage: Stage, search: Search, budget: int)
             yield from _solve(lines, stage, search)
         search.limit = budget
         lines.sort(key=_Line.merit, reverse=True)
+        if depth > 2 and _choice_is_clear(lines, depth):
+            break
         # A round can change the choice only if it gets as far as the runner-up.
-        if (
-            search.nodes + _GROWTH * sum(line.cost for line in lines[:2] if not line.proven)
-            > budget
-        ):
+        cost = _GROWTH * sum(line.cost for line in lines[:2] if not line.proven)
+        if search.nodes + cost > budget:
             break
         yield from _deepen(lines, stage, search, depth)
 
 
+def _choice_is_clear(ranked: list[_Line], depth: int) -> bool:
+    best = ranked[0].value
+    rivals = sum(line.value >= best - _margin(depth) for line in ranked[1:])
+    return best == 1 or (depth > 3 and not rivals)
+
+
+def _margin(depth: int) -> float:
+    return _MARGINS[min(depth, len(_MARGINS)) - 1]
+
+
 def _deepen(lines: list[_Line], stage: Stage, search: Search, depth: int) -> Thinking[None]:
-    margin = _MARGINS[min(depth, len(_MARGINS)) - 1]
     best = 0.0
     with suppress(OutOfNodes):
         for line in lines:
-            if line.value < best - margin:
+            if line.value < best - _margin(depth):
                 break
             if not line.proven:
                 yield from line.search(search, stage, depth)

@@ -57,10 +57,6 @@ class ToWarMind:
     def search_bot(self, nodes: int, state: State, random: Random) -> Thinking[str]:
         """The best march that a search of so many nodes finds."""
         assert isinstance(state, ToWar)
-        glance = yield from self.analyse(state, 0)
-        move, chance = glance.moves[0]
-        if chance == 1 or sum(chance > 0 for _, chance in glance.moves) < 2:
-            return move
         return (yield from self.analyse(state, nodes)).moves[0][0]
 
     def assess(self, state: State, quick: bool = False) -> Thinking[Assessment]:

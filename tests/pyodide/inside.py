@@ -4,14 +4,15 @@ pytest needs more of the standard library than ships. It is lent the rest, and t
 """
 
 import builtins
+import os
 import sys
-import zipfile
 import zipimport
+from pathlib import Path
 
 SHIPPED = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 STOCK = "/runtime/stock.zip"
 PRODUCT = ("pygame_core/", "app/")
-STANDARD = {name.removesuffix("c") for name in zipfile.ZipFile(SHIPPED).namelist()}
+STANDARD = {name.removesuffix("c") for name in zipimport.zipimporter(SHIPPED)._get_files()}
 
 lent = set()
 
@@ -44,13 +45,22 @@ def guarded_import(name, globals=None, locals=None, fromlist=(), level=0, real=b
     return real(name, globals, locals, fromlist, level)
 
 
+def load_data():
+    """Hands the bots their data files, as the app does once it has fetched them."""
+    from pygame_core import GAMES, finish
+
+    for game in GAMES.values():
+        mind = game.mind()
+        if name := mind.missing_data(game.start(2, game.arena_options(0))):
+            finish(mind.load(name, Path("/runtime", name).read_bytes()))
+
+
 def main(*arguments):
+    load_data()
     sys.dont_write_bytecode = True
     sys.meta_path.append(Lender)
     builtins.__import__ = guarded_import
     sys.path += ["/project", "/packages"]
-    import os
-
     import pytest
 
     os.chdir("/project")

@@ -26,7 +26,8 @@ def test_the_core_passes_its_tests_in_pyodide(tmp_path):
     sources = installed_sources()
     tools = Toolchain(sources.root)
     for path, data in assemble(sources, "").files.items():
-        if name := RUNTIME.get(re.sub(r"assets/|-\w{10}", "", path)):
+        plain = re.sub(r"assets/|-\w{10}", "", path)
+        if name := plain if plain.endswith(".bin") else RUNTIME.get(plain):
             (tmp_path / name).write_bytes(gzip.decompress(data) if name.endswith("zip") else data)
     (tmp_path / "stock.zip").write_bytes(tools.read("pyodide/python_stdlib.zip"))
     (tmp_path / "pyodide-lock.json").write_bytes(tools.read("pyodide/pyodide-lock.json"))

@@ -1,5 +1,6 @@
 """The games that the benchmark opens."""
 
+from functools import cache
 from random import Random
 from statistics import median
 
@@ -27,6 +28,7 @@ def duel(seed: int, stalling: int = 0) -> Match:
     return match
 
 
+@cache
 def usual_length() -> int:
     return round(median(len(duel(seed).steps) for seed in range(21)))
 

@@ -62,11 +62,11 @@ def opening_times(browser: Browser, site_url: str, runs: int) -> Iterator[Figure
         moment(page, "ready")
 
         def opening(events: int, seed: int) -> float:
-            page.evaluate("probe.open('')")
             fragment = write_fragment(games.duel_of_length(events, seed))
             time = float(page.evaluate("fragment => probe.open(fragment)", fragment))
             if not page.is_visible("canvas"):
                 raise RuntimeError("The link did not open a board.")
+            page.evaluate("probe.open('')")
             return time
 
         opening(usual, 0)  # The first board imports its modules.

@@ -14,7 +14,11 @@
   starting.observe(document, { subtree: true, childList: true, attributes: true });
 
   probe.until = async (condition) => {
-    while (!condition()) await pause(20);
+    const end = performance.now() + 180_000;
+    while (!condition()) {
+      if (performance.now() > end) throw new Error(`Gave up waiting for ${condition}`);
+      await pause(20);
+    }
   };
 
   /** From now on, times each animation frame's script and each tap's way to the canvas. */
@@ -70,6 +74,7 @@
       const choices = document.querySelectorAll(CHOICE);
       choices[Math.floor(Math.random() * choices.length)]?.click();
       await pause(0);
+      await probe.until(() => document.querySelector(`${CHOICE}, [data-result]`));
     }
   };
 

@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--base",
         metavar="URL",
-        default=os.environ.get("URL") or f"http://localhost:{DEFAULT_PORT}/",
+        default=os.environ.get("URL") or f"http://127.0.0.1:{DEFAULT_PORT}/",
         help="the site's address (default: %(default)s)",
     )
     add_game_argument(parser)

@@ -43,7 +43,7 @@ def plate(
     shapes = raised(p, w, h, 7, banner(seat) if active else p.card, p.edge if active else p.rule)
     if active:
         shapes.append(Path(box(0, 0, w, h, 7), "", GOLD, 2.5))
-    if w < 104:
+    if w < 112:
         upper = h - 15
         radius = min(upper / 2 - 2, w / 4 - 2)
         return [
@@ -58,7 +58,7 @@ def plate(
     shapes += roundel(seat, radius + 6, h / 2, radius, active)
     shapes.append(Text(str(score), w - 8, h / 2, figure, ink, figure * 1.2, "serif", "right"))
     size = clamp(h * 0.37, 14, 19)
-    if not note or h < 36:
+    if h < 36 or room < 66:
         return [*shapes, Text(name, left, h / 2, size, ink, room, "serif", "left")]
     return [
         *shapes,

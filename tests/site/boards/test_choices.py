@@ -81,7 +81,7 @@ def test_choices_alone_play_a_game_with_real_dice(table, pick):
 @pytest.mark.parametrize("table", TABLES)
 def test_nothing_can_be_played_out_of_turn(table):
     match = played(table)
-    for position in range(30):
+    for position in range(min(30, len(match.steps))):
         view = view_of(match, position, can_act=False, real_dice=position % 3 == 0)
         scene = board_for(match.game.name).scene(view, *DESK, False)
         assert not choices(scene)

@@ -1,6 +1,7 @@
 """The lines that the roll can fill, and how they are lit."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from app.boards import widgets
@@ -8,7 +9,7 @@ from app.boards.age_of_war import dice, words
 from app.boards.age_of_war.siege import Siege
 from app.boards.board import on_offer
 from app.boards.geometry import Rect
-from app.boards.scene import Action, Button, Scene, item
+from app.boards.scene import Action, Button, Item, Scene, item
 from app.boards.view import View
 from app.text import percent, t
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES
@@ -17,9 +18,16 @@ from pygame_core.age_of_war.rules import DROP, AgeOfWar
 
 class Offer(NamedTuple):
     move: str
-    label: str
     odds: float | None
     is_hint: bool
+
+    @property
+    def label(self) -> str:
+        _, castle, line = self.move.split(" ")
+        label = words.fill_label(castle, line)
+        if self.odds is not None:
+            label = t("age.label.odds", label=label, odds=percent(self.odds))
+        return widgets.hinted(label, self.is_hint)
 
 
 Offers = dict[int, dict[str, Offer]]
@@ -33,14 +41,12 @@ def offers_in(view: View) -> Offers:
         if move == DROP or not on_offer(view, move):
             continue
         _, name, line = move.split(" ")
-        label, odds = words.move_label(state, move), None
+        odds = None
         if view.show_odds:
             from pygame_core.age_of_war.odds import odds_after
 
             odds = odds_after(state, move)
-            label = t("age.label.odds", label=label, odds=percent(odds))
-        offer = Offer(move, widgets.hinted(label, move == view.hint), odds, move == view.hint)
-        offers.setdefault(CASTLE_INDEX[name], {})[line] = offer
+        offers.setdefault(CASTLE_INDEX[name], {})[line] = Offer(move, odds, move == view.hint)
     return dict(sorted(offers.items()))
 
 
@@ -62,7 +68,7 @@ def add_lines(
             continue
         odds = "" if offer.odds is None or taps == "none" else percent(offer.odds)
         red = place == len(CASTLES[siege.castle].lines)
-        scene.add(item(f"lit-{where}-{siege.castle}-{place}", rect, dice.lit_line, line, red, odds))
+        scene.add(_lit(f"lit-{where}-{siege.castle}-{place}", rect, line, red, odds))
         if taps == "buttons" and line not in seen:
             keys = (str(place + 1),) if where == "card" else ()
             scene.buttons.append(Button(rect, offer.label, Action(offer.move), keys))
@@ -72,3 +78,8 @@ def add_lines(
         seen.add(line)
     if hinted:
         widgets.add_hint(scene, hinted)
+
+
+@lru_cache(maxsize=128)
+def _lit(id: str, rect: Rect, line: str, red: bool, odds: str) -> Item:
+    return item(id, rect, dice.lit_line, line, red, odds)

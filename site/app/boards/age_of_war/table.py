@@ -82,6 +82,7 @@ def _add_players(table: Scene, view: View, state: AgeOfWar, places: Layout) -> N
         table.spots.append((rect, Action(about=f"seat {seat}")))
 
 
+@lru_cache(maxsize=32)
 def _line_rects(tile: Rect, lines: tuple[str, ...]) -> list[Rect]:
     face = tile_face(round(tile.w), round(tile.h), lines)
     return [rect.moved(tile.x, tile.y) for rect in face.lines]

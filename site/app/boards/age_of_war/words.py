@@ -55,10 +55,14 @@ def castle_label(state: AgeOfWar, castle: int) -> str:
     return t("age.label.steal", **fields)
 
 
+def fill_label(castle: str, line: str) -> str:
+    return t("age.move.fill", castle=castle, line=line_name(line))
+
+
 def move_label(state: AgeOfWar, move: str) -> str:
     verb, *words = move.split(" ")
     if verb == "fill":
-        return t("age.move.fill", castle=words[0], line=line_name(words[1]))
+        return fill_label(*words)
     if verb == "took":
         return t("age.move.took", castle=words[0])
     if move in (DROP, FAILED):

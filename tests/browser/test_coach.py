@@ -1,0 +1,223 @@
+"""The coach, used on a phone: by touch in English, and by keyboard in Swedish and Dutch."""
+
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from app.saves.save import save_of
+from pygame_core import finish, read_game
+from pygame_core.age_of_war.odds import odds_after
+from pygame_core.review import review
+from tests.browser.player import (
+    choices,
+    go,
+    link_to,
+    make_move,
+    play_until,
+    press,
+    saved_match,
+    shown_text,
+    tap,
+    visit,
+    wait_for_decision,
+)
+from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, play_on
+from tests.site.devices import SITE
+from wartable.bundler.languages import read_languages
+
+LANGUAGES = read_languages(SITE / "languages")
+UNITING = (
+    AGE
+    + "seed: 1\nbot 2: novice\nholds 1: Kitanosho\nroll AACC111\nfill Kasugayama AA\nroll CC111\n"
+)
+THREATENED = (
+    WAR
+    + DEALS
+    + ("draw lancer\nmarch b1 b2 b3\ndraw levy\nmarch a4 a3 a2\ndraw sword\nmarch c1 b1 b2 b3 b4\n")
+)
+BLUNDERED = play_on(read_game(UNITING + "drop\n"), bot="veteran")
+
+
+class Hands:
+    """Works controls by their string keys, with taps or with Enter."""
+
+    def __init__(self, new_page, address, language, **options):
+        self.page = visit(new_page, address, locale=language, **options)
+        self.words = LANGUAGES[language]
+        self.by_keyboard = language != "en"
+
+    def use(self, control):
+        return control.first.press("Enter") if self.by_keyboard else control.first.tap()
+
+    def press(self, key):
+        named = {"name": self.words[key], "exact": True}
+        scope = self.page.locator("dialog[open]")
+        scope = scope if scope.count() else self.page
+        self.use(scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)))
+
+    def choose(self, choice):
+        self.use(self.page.locator(f'[data-choice="{choice}"]'))
+
+    def sees(self, selector, key, **fields):
+        expect(self.page.locator(selector)).to_contain_text(self.words[key].format(**fields))
+
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@every_language
+def test_odds_hints_and_the_tutor_are_off_until_asked_for(new_page, site_url, language):
+    hands = Hands(
+        new_page, site_url + link_to(AGE + "roll 1123ACD\nfill Gifu D\nroll AC1111"), language
+    )
+    page, line = hands.page, '[data-choice="fill Gifu A"]'
+    assert "%" not in page.locator(line).get_attribute("aria-label")
+    hands.press("bar.odds")
+    odds = round(odds_after(saved_match(page).state, "fill Gifu A") * 100)
+    assert str(odds) in page.locator(line).get_attribute("aria-label")
+    hands.press("bar.odds")
+
+    go(page, link_to(UNITING))
+    assert saved_match(page).header.help == ()
+    hands.press("bar.tutor")
+    hands.choose("drop")
+    hands.sees("dialog", "tutor.title")
+    assert "Kasugayama" not in page.locator("dialog").inner_text()
+    hands.press("tutor.think")
+    hands.press("bar.hint")
+    hands.sees("#note", "reason.unites", clan="Uesugi")
+    hands.sees("#note", "coach.exact")
+    hands.choose("drop")
+    expect(page.locator("#note")).to_be_empty()
+    assert saved_match(page).events[3] == "drop"
+    assert saved_match(page).header.help == ("hint", "tutor")
+
+    go(page, link_to(THREATENED + "draw lancer"))
+    hands.press("bar.hint")
+    hands.sees("#note", "reason.tw_stops", column="b")
+
+
+@every_language
+def test_a_review_its_chart_try_again_and_my_record(new_page, site_url, language):
+    storage = {"wartable.game.done": save_of("done", BLUNDERED, frozenset({0}), 1).text()}
+    hands = Hands(new_page, site_url + "#record", language, storage=storage)
+    page, expected = hands.page, finish(review(BLUNDERED))
+    cost = expected.accounts[0].cost * 100
+    expect(page.locator(".bars a")).to_have_text(str(round(cost)))
+    won = BLUNDERED.state.winners() == (0,)
+    expect(page.locator("tbody td")).to_have_text([str(int(won)), "0", str(int(not won)), "0"])
+
+    hands.use(page.locator(".bars a"))
+    expect(page.locator(".accounts td").nth(1)).to_have_text(
+        f"{cost:.1f}".replace(".", hands.words["number.decimal"])
+    )
+    hands.sees("#side", "coach.exact")
+    start, *changes, end = (
+        float(text.replace("−", "-").replace(",", "."))
+        for text in page.locator(".sum td").all_inner_texts()
+    )
+    assert start + sum(changes) == pytest.approx(end, abs=0.3)
+
+    hands.use(page.locator('[data-action="retry"][data-value="3"]'))
+    hands.choose("drop")
+    hands.sees(".lesson", "coach.exact")
+    hands.choose("fill Kasugayama CC")
+    expect(page.locator(".lesson")).to_contain_text(hands.words["review.solved"].partition("{")[0])
+    hands.press("common.done")
+
+    chart = page.locator("#chart-position")
+    if hands.by_keyboard:
+        chart.press("End")
+        assert int(page.locator("#position").input_value()) == len(BLUNDERED.steps)
+    else:
+        chart.tap()
+        assert int(page.locator("#position").input_value()) == pytest.approx(
+            len(BLUNDERED.steps) / 2, abs=2
+        )
+    expect(page.locator("#stage canvas")).to_be_visible()
+
+
+def test_a_review_from_a_link_shows_progress_and_can_be_cancelled(new_page, site_url):
+    match = play_on(read_game(WAR + "seed: 2\n"), bot="plain")
+    page = visit(new_page, site_url + link_to(match, "watch-"))
+    press(page, "Review")
+    page.wait_for_function("() => document.querySelector('#reviewing').value > 0")
+    press(page, "Cancel")
+    expect(page.locator("#reviewing")).to_have_count(0)
+    go(page, link_to(match.copy(5), "watch-"))
+    press(page, "Review")
+    expect(page.locator(".sum")).to_contain_text("Estimation error")
+
+
+@every_language
+def test_the_real_table_and_the_army_editor(new_page, site_url, language):
+    hands = Hands(new_page, site_url + "#real-age-of-war", language)
+    page = hands.page
+    page.locator('[name="kind-1"]').select_option("master")
+    hands.use(page.locator("summary"))
+    page.locator('[name="once-Gassantoda"]').select_option("0")
+    hands.press("setup.start")
+    hands.choose("took Edo")
+    hands.choose("failed")
+    for count in range(1, 8):
+        faces = "CC33321"[:count]
+        hands.choose("select:" + " ".join(faces) if count < 7 else "roll 1 2 3 3 3 C C")
+    hands.sees("#note", "coach.exact")
+    expect(page.locator("#note")).to_contain_text("Takahashi")
+    assert saved_match(page).events == ["took Edo", "failed", "roll 1 2 3 3 3 C C"]
+
+    go(page, "#armies")
+    hands.press("armies.blank")
+    page.locator('[name="army"]').fill("Our box")
+    page.locator('[name="0-name"]').fill("Ritter")
+    hands.press("common.save")
+    hands.sees(".problem", "armies.wrong_size", count=1, size=17)
+    page.locator('[name="0-copies"]').fill("17")
+    hands.press("common.save")
+    go(page, "#real-to-war")
+    page.locator('[name="army-0"]').select_option(label="Our box")
+    page.locator('[name="kind-1"]').select_option("novice")
+    hands.press("setup.start")
+    while len(saved_match(page).steps) < 3:
+        hands.choose(choices(page)[0])
+    hands.sees("#note", "coach.estimate")
+    hands.press("bar.share")
+    assert read_game(shown_text(page)).start.armies[0].units[0][:2] == ("ritter", 17)
+    hands.press("common.close")
+    make_move(page, saved_match(page).state.legal()[0])
+    hands.choose(choices(page)[0])
+    expect(page.locator("#side .log li")).to_have_count(6)
+
+
+@every_language
+def test_a_daily_battle_is_scored_on_decisions(new_page, site_url, language):
+    record = AGE + "seed: 4\nbot 2: master\ndaily: 2026-01-02\n" + ALL_BUT_GIFU_AND_ODANI
+    match = play_on(read_game(record))
+    storage = {"wartable.game.daily": save_of("daily", match, frozenset({0}), 1).text()}
+    hands = Hands(new_page, site_url + "#daily-age-of-war-2026-01-02", language, storage=storage)
+    hands.press("daily.see_score")
+    cost = f"{finish(review(match)).accounts[0].cost * 100:.1f}"
+    result = shown_text(hands.page)
+    assert cost.replace(".", hands.words["number.decimal"]) in result
+    assert result.endswith(site_url + "#daily-age-of-war-2026-01-02")
+
+
+def test_the_daily_battle_is_the_same_for_everyone_and_resumes(new_page, site_url):
+    page = visit(new_page, site_url, timezone_id="UTC")
+    page.locator('a[href="#daily-age-of-war"]').click()
+    tap(page, "chance")
+    tap(page, "drop")
+    wait_for_decision(page)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+    mine = saved_match(page)
+    assert mine.header.seats[1].bot == "master"
+    today = datetime.date.fromisoformat(mine.header.daily)
+    go(page, f"#daily-age-of-war-{today}")
+    assert saved_match(page).header.id == mine.header.id
+    go(page, f"#daily-age-of-war-{today + datetime.timedelta(days=3)}")
+    expect(page.get_by_role("dialog")).to_contain_text("no daily battle for")
+
+    friend = visit(new_page, f"{site_url}#daily-age-of-war-{today}", timezone_id="America/Lima")
+    play_until(friend, taps=1)
+    assert saved_match(friend).events[0] == mine.events[0]

@@ -1,0 +1,166 @@
+"""Sharing, and playing by link."""
+
+from playwright.sync_api import expect
+
+from pygame_core import read_game
+from tests.browser.harness import serve, wait_offline_ready, wait_ready
+from tests.browser.player import (
+    choices,
+    go,
+    link_to,
+    make_move,
+    play_until,
+    press,
+    saved_games,
+    saved_match,
+    shown_text,
+    visit,
+    wait_for_decision,
+)
+from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, new_match, play_on
+
+MARKUP = "<img src=x onerror=alert(1)>"
+FINISHED = play_on(new_match("to-war", seats=(MARKUP, "Bo"), id="shared"))
+DRAWN = WAR + "id: duel\nplay: link\nseed: 1\n" + DEALS + "draw lancer\n"
+
+
+def test_a_shared_game_is_stepped_through_and_taken_over(new_page, site_url):
+    page = visit(
+        new_page, site_url + link_to(FINISHED), permissions=["clipboard-read", "clipboard-write"]
+    )
+    page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
+    press(page, "Share")
+    expect(page.get_by_role("dialog")).to_contain_text("friends cannot open it")
+    press(page, "Copy")
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    press(page, "Share…")
+    press(page, "QR code")
+    expect(page.locator(".qr svg")).to_be_visible()
+    link = page.evaluate("navigator.clipboard.readText()")
+    assert link == page.evaluate("window.shared")
+
+    reader = visit(new_page, link)
+    expect(reader.locator("#status")).to_contain_text("Step 0 of")
+    for _ in range(5):
+        press(reader, "One step on")
+    reader.keyboard.press("ArrowLeft")
+    expect(reader.locator("#status")).to_contain_text(MARKUP)
+    assert (choices(reader), saved_games(reader)) == ([], {})
+    press(reader, "Share")
+    reader.get_by_label("Only up to step 4").check()
+    assert read_game(shown_text(reader)).events == FINISHED.events[:4]
+    press(reader, "Embed in a blog")
+    assert "&lt;img src=x onerror=alert(1)&gt;" in shown_text(reader)
+    assert MARKUP not in shown_text(reader)
+    press(reader, "Close")
+    press(reader, "Play from here")
+    reader.get_by_label("Take the seat of").select_option(label="Bo")
+    press(reader, "Start")
+    wait_for_decision(reader)
+    fork = saved_match(reader)
+    assert fork.events[:4] == FINISHED.events[:4]
+    assert (fork.seed != FINISHED.seed, fork.header.id != "shared") == (True, True)
+    assert reader.locator("img").count() == page.locator("img").count() == 0
+
+
+def test_mangled_links_open_offline_and_damaged_ones_keep_the_open_game(new_page, site_dir):
+    link = link_to(FINISHED)
+    with serve(site_dir) as host:
+        page = visit(new_page, host.url + "#new-to-war", service_workers="allow")
+        wait_offline_ready(page)
+    own = page.url
+    for damaged in (link[:-3], link[:20] + link[20:].swapcase(), "#g1-" + "z" * 100_000):
+        go(page, damaged)
+        expect(page.get_by_role("dialog")).to_contain_text("The link is")
+        press(page, "Close")
+        assert (page.url, len(saved_games(page))) == (own, 1)
+    for mangled in (link + ").", f"{link[:30]} %0A{link[30:]}?fbclid=1"):
+        go(page, mangled)
+        assert saved_match(page).events == FINISHED.events
+        go(page, own)
+    page.goto(f"{host.url}?fbclid=IwAR0{link.replace('-', '%2D')}")
+    wait_ready(page)
+    expect(page.locator("[data-result]")).to_be_visible()
+    assert len(saved_games(page)) == 2
+
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(new Error()) }")
+    press(page, "Share")
+    press(page, "Copy")
+    expect(page.get_by_text("copy it yourself")).to_be_visible()
+    assert page.locator("#copyable").evaluate("f => f.selectionEnd - f.selectionStart") > 50
+
+
+def test_a_link_pasted_during_start_up_opens(page, site_url):
+    page.goto(site_url)
+    assert page.locator("body").get_attribute("data-state") == "loading"
+    go(page, link_to(FINISHED))
+    wait_ready(page)
+    assert saved_match(page).events == FINISHED.events
+
+
+def test_a_game_by_link_in_a_group_chat_with_a_bot_between(new_page, site_url):
+    ann = visit(new_page, site_url + "#setup-age-of-war")
+    ann.get_by_label("3", exact=True).check()
+    ann.locator('[name="kind-2"]').select_option("friend")
+    ann.locator('[name="name-0"]').fill("Ann")
+    ann.locator('[name="name-2"]').fill("Cy")
+    ann.get_by_text("Who holds which castles").click()
+    for seat, line in enumerate(ALL_BUT_GIFU_AND_ODANI.splitlines()):
+        for castle in line.partition(": ")[2].split(", "):
+            ann.locator(f'[name="once-{castle}"]').select_option(str(seat * 2))
+    press(ann, "Start")
+    play_until(ann, "#copyable")
+    expect(ann.get_by_role("dialog")).to_contain_text("Send this to Cy")
+    link = first_link = shown_text(ann)
+    state = read_game(link).state
+    assert (state.turn, state.rolls) == (3, 0)
+
+    cy = visit(new_page, site_url)
+    press(cy, "Paste a link")
+    cy.get_by_role("textbox").fill(f"Your move! {link} good luck")
+    press(cy, "Open")
+    press(cy, "Cy to play")
+    expect(cy.locator(".since")).to_contain_text("Novice")
+    mover, other = cy, ann
+    while True:
+        play_until(mover, "#copyable, [data-result]")
+        if over := mover.locator("[data-result]").count():
+            press(mover, "Send the result")
+        link = shown_text(mover)
+        press(mover, "Close")
+        go(other, link)
+        if over:
+            break
+        expect(mover.locator("#status")).to_contain_text("Waiting for")
+        assert choices(mover) == []
+        mover, other = other, mover
+    expect(other.locator("[data-result]")).to_be_visible()
+    expect(other.get_by_text("Send the result")).to_have_count(0)
+    assert saved_match(ann).events == saved_match(cy).events
+    assert len(saved_games(ann)) == len(saved_games(cy)) == 1
+
+    go(cy, first_link)
+    expect(cy.get_by_text("That link is older")).to_be_visible()
+    assert saved_match(cy).state.over
+
+
+def test_a_different_history_offers_mine_theirs_or_both(new_page, site_url):
+    page = visit(new_page, site_url + link_to(DRAWN))
+    press(page, "Ann to play")
+    make_move(page, "march b1 b2 b3")
+    for answer, march, expected, count in [
+        ("Keep only mine", "march a1 a2 a3", "march b1 b2 b3", 1),
+        ("Keep only theirs", "march a1 a2 a3", "march a1 a2 a3", 1),
+        ("Keep both, and open theirs", "march c1 c2 c3", "march c1 c2 c3", 2),
+    ]:
+        go(page, link_to(DRAWN + march))
+        press(page, answer)
+        assert (saved_match(page).events[-1], len(saved_games(page))) == (expected, count)
+
+    go(page, link_to(AGE + "id: other\nplay: link\nseed: 1\n"))
+    press(page, "Just watching")
+    expect(page.locator("#status")).to_contain_text("Waiting for Ann")
+    press(page, "Menu")
+    press(page, "Which seats are mine")
+    press(page, "Ann to play")
+    assert choices(page) == ["chance"]

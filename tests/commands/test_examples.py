@@ -1,0 +1,22 @@
+"""The examples in the docs."""
+
+import re
+
+from pygame_core import read_game
+from tests.helpers import TESTS
+
+
+def first_block(page, language):
+    text = (TESTS.parent / "docs" / page).read_text(encoding="utf-8")
+    return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
+
+
+def test_the_python_example_plays_a_game(capsys):
+    names = {}
+    exec(first_block("python.md", "python"), names)
+    assert names["match"].state.over
+    assert capsys.readouterr().out == f"Scores: {names['match'].state.scores()}\n"
+
+
+def test_the_example_record_is_legal():
+    assert read_game(first_block("formats.md", "")).state.dice == 3

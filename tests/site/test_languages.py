@@ -1,0 +1,80 @@
+import ast
+import re
+import tomllib
+from string import Formatter
+
+import pytest
+
+from app.learn.lessons import load_tutorial
+from pygame_core import GAMES
+from pygame_core.errors import MESSAGES
+from tests.site.devices import SITE
+from wartable.bundler.languages import flattened
+
+
+def strings_of(code):
+    texts = (
+        path.read_text(encoding="utf-8") for path in (SITE / "languages").glob(f"{code}*.toml")
+    )
+    return {key: value for text in texts for key, value in flattened(tomllib.loads(text))}
+
+
+ENGLISH = strings_of("en") | {f"error.{code}": text for code, text in MESSAGES.items()}
+OTHERS = sorted({path.name.split(".")[0] for path in (SITE / "languages").glob("*.toml")} - {"en"})
+
+
+def shape(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}, text.count("[*]")
+
+
+def test_swedish_and_dutch_are_there():
+    assert {"sv", "nl"} <= set(OTHERS)
+
+
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_language_has_every_string_with_the_same_fields(code):
+    strings = strings_of(code)
+    assert set(strings) ^ set(ENGLISH) == set()
+    assert [key for key, text in strings.items() if shape(text) != shape(ENGLISH[key])] == []
+
+
+def test_every_string_that_the_code_names_exists_and_gets_its_fields():
+    wrong, checked = [], 0
+    for path in (SITE / "app").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if not isinstance(node, ast.Call) or getattr(node.func, "id", "") not in (
+                "t",
+                "plural",
+            ):
+                continue
+            if not isinstance(node.args[0], ast.Constant):
+                continue
+            checked += 1
+            key = node.args[0].value + ".other" * (node.func.id == "plural")
+            given = {keyword.arg for keyword in node.keywords}
+            given |= {"count"} if node.func.id == "plural" else set()
+            if key not in ENGLISH or (None not in given and not shape(ENGLISH[key])[0] <= given):
+                wrong.append(f"{path.name}: {key}")
+    assert checked > 200
+    assert wrong == []
+
+
+def test_every_refusal_in_the_engine_has_a_message():
+    sources = (
+        path.read_text(encoding="utf-8") for path in (SITE.parent / "pygame_core").rglob("*.py")
+    )
+    raised = re.findall(r'(?:Refusal|Unreadable|Illegal|BadSetUp)\(\s*"(\w+)"', "".join(sources))
+    assert set(raised) == set(MESSAGES) - {"at_line", "legal_here"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tutorial_is_legal_and_has_its_words(game):
+    match, lessons = load_tutorial(game, ("A", "B"))
+    for lesson in lessons:
+        assert lesson.say in ENGLISH
+        for event in lesson.events:
+            match.play(event)
+        if lesson.move:
+            assert match.state.mover == 0
+            match.play(lesson.move)
+    assert match.state.scores()[0] > match.state.scores()[1]

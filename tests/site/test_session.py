@@ -1,0 +1,181 @@
+import pytest
+
+from app.play.arrival import arrive, resume
+from app.play.daily import daily_game, daily_score
+from app.play.history import Relation, after_last_turn
+from app.play.new_games import rematch, take_over
+from app.play.results import own_games, tally
+from app.play.session import Clash, Next
+from pygame_core import Seat, read_game, write_link, write_record
+from pygame_core.review import Decision, Review
+from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
+from tests.site.devices import new_library, saved, speak_english
+
+AGAINST_BOT = AGE + "bot 2: novice\nseed: 1\n"
+TURN = "roll 1123ACD\nfill Gifu D\nroll 111111\ndrop\nroll 11111\n"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    speak_english()
+
+
+def session_of(record, mine=None):
+    return saved(new_library(), read_game(record), mine)
+
+
+@pytest.mark.parametrize(
+    ("record", "expected"),
+    [
+        (AGAINST_BOT, Next.CHOICE),
+        (AGAINST_BOT + "roll 1123ACD", Next.CHOICE),
+        (AGAINST_BOT + "roll 1123ACD\ndrop", Next.CHANCE),
+        (AGAINST_BOT + TURN, Next.FORCED),
+        (AGAINST_BOT + "roll 1111111\nfill Matsumoto 7", Next.CHANCE),
+        (AGAINST_BOT + "roll 1111111\nfill Matsumoto 7\nroll 1111111", Next.BOT),
+        (AGE + "seed: 1\nroll 1111111\nfill Matsumoto 7", Next.CHOICE),
+        (AGE + "bot 2: novice\nfailed", Next.CHOICE),
+        (AGE + "seed: 1\nplay: link\nroll 1111111\nfill Matsumoto 7", Next.FRIEND),
+    ],
+)
+def test_what_happens_next(record, expected):
+    assert session_of(record, [0]).next() is expected
+
+
+def test_undo_passes_forced_moves_and_is_marked():
+    session = session_of(AGAINST_BOT + TURN)
+    session.undo()
+    assert session.match.events == ["roll 1 1 2 3 A C D"]
+    assert session.match.header.help == ("undo",)
+    assert session.undo_position() is None
+
+
+@pytest.mark.parametrize("key", ["play: link\n", "daily: 2026-01-01\n"])
+def test_by_link_and_in_a_daily_battle_undo_never_crosses_a_roll(key):
+    record = AGAINST_BOT + key + "roll 1123ACD\nfill Gifu D\n"
+    assert session_of(record).undo_position() == 1
+    assert session_of(record + "roll 11ACDD").undo_position() is None
+
+
+def test_undo_does_not_go_back_to_the_seed_before_a_takeover():
+    assert session_of(AGAINST_BOT + "roll 1123ACD\ndrop\nreseed 2").undo_position() is None
+
+
+def test_with_real_dice_undo_takes_back_the_last_entry():
+    assert session_of(AGE + "took Edo\nroll 1123ACD").undo_position() == 1
+
+
+def test_a_bots_generator_owes_nothing_to_the_seed():
+    sessions = [saved(new_library(), new_match("to-war", seed, id="same")) for seed in (1, 2)]
+    assert len({session.bot_generator().random() for session in sessions}) == 1
+
+
+def test_a_rematch_moves_the_seats_with_their_armies():
+    match = new_match("to-war", seed=1, seats=("Ann", ("Bo", "master")), id="old", help=("hint",))
+    again, mine = rematch(match, frozenset({0}))
+    assert again.header.seats == (Seat("Bo", "master"), Seat("Ann"))
+    assert again.start.armies == match.start.armies[::-1] != match.start.armies
+    assert (mine, again.header.help) == ({1}, ())
+    assert again.header.id != "old"
+
+
+def test_taking_over_makes_a_new_game_with_new_dice():
+    match = play_on(new_match("age-of-war", id="old", by_link=True), events=30)
+    fork = take_over(match, 10, 1, "master")
+    assert fork.events[:-1] == match.events[:10]
+    assert fork.seed != match.seed
+    assert (fork.header.id != "old", fork.header.by_link) == (True, False)
+    assert fork.header.seats == (Seat("Master", "master"), Seat("Bo"))
+
+
+def two_tabs():
+    library = new_library()
+    first = saved(library, read_game(AGE + "seed: 1\nroll 1123ACD"))
+    return library, first, resume(library, library.get(first.slot))
+
+
+def test_two_tabs_that_disagree_keep_both_versions():
+    library, first, second = two_tabs()
+    first.match.play("drop")
+    second.match.play("fill Gifu D")
+    assert (first.save(), second.save()) == (None, Clash.SPLIT)
+    last_moves = {save.open().events[-1] for save in library.everything()[0]}
+    assert last_moves == {"drop", "fill Gifu D"}
+
+
+def test_a_tab_that_is_behind_follows_rather_than_overwrites():
+    library, first, second = two_tabs()
+    play_on(first.match, events=5)
+    first.save()
+    assert second.save() is Clash.FOLLOWED
+    assert second.match.events == first.match.events == library.get(first.slot).open().events
+
+
+def test_a_tab_follows_an_undo_but_not_a_write_that_missed_its_own_move():
+    library, first, second = two_tabs()
+    start = library.text(first.slot)
+    first.match.play("drop")
+    first.save()
+    moved = library.text(first.slot)
+    assert second.follow(start, moved) is Clash.FOLLOWED
+    assert second.follow("something older", start) is None
+    assert len(second.match.steps) == 2
+    second.save()
+    assert first.follow(moved, start) is Clash.FOLLOWED
+    assert len(first.match.steps) == 1
+
+
+def test_an_arriving_game_is_related_to_the_saved_one():
+    library, whole = new_library(), play_on(new_match("to-war", id="x1", by_link=True))
+    assert arrive(library, whole).needs_seats
+    saved(library, whole.copy(6), [1])
+    other = play_on(whole.copy(3), seed=5, events=5)
+    relations = [arrive(library, m).relation for m in (whole.copy(6), whole, whole.copy(4), other)]
+    assert relations == [Relation.SAME, Relation.NEWER, Relation.OLDER, Relation.DIFFERENT]
+    assert arrive(library, whole).accept().mine == {1}
+    arrive(library, other).keep_both().save()
+    assert library.get("x1").open().events == other.events
+    assert sorted(len(save.open().steps) for save in library.everything()[0]) == [6, 8]
+
+
+def test_a_link_does_not_overwrite_a_save_that_cannot_be_read():
+    library = new_library()
+    library.store.set("wartable.game.x1", '{"version": 99}')
+    arrive(library, read_game(write_link(new_match("to-war", id="x1")))).accept().save()
+    saves, unreadable = library.everything()
+    assert (len(saves), [entry.raw for entry in unreadable]) == (1, ['{"version": 99}'])
+
+
+def test_catching_up_starts_after_my_last_turn():
+    match = play_on(new_match("to-war"), events=6)
+    assert [after_last_turn(match, frozenset({seat})) for seat in (0, 1)] == [4, 6]
+    assert after_last_turn(match.copy(4), frozenset({1})) == 0
+
+
+def test_a_daily_battle_never_changes():
+    age, war = (daily_game(game, "2026-12-25", "") for game in ("age-of-war", "to-war"))
+    assert (age.header.seed, age.play_chance().event) == DAILY_AGE
+    assert write_record(war).endswith(DAILY_WAR)
+    assert daily_game("age-of-war", "2026-12-26", "").seed != age.seed
+
+
+def test_a_daily_score_counts_only_my_decisions():
+    costs = [(0, 0.0), (1, 0.5), (0, 0.02), (0, 0.2)]
+    decisions = tuple(Decision(0, seat, "", "", cost) for seat, cost in costs)
+    score = daily_score(Review((), decisions, ((0, 0, 0.4),), (), exact=True))
+    assert score == (pytest.approx(0.22), 1, 3, "🟩🟨🟥")
+
+
+def test_my_record_counts_finished_games_with_one_seat_of_mine():
+    library, ending = new_library(), ALL_BUT_GIFU_AND_ODANI + "took Gifu\ntook Odani"
+    for extra, mine in [
+        ("bot 2: master\n", [0]),
+        ("bot 2: master\nhelp: hint\n", [0]),
+        ("bot 1: novice\n", [1]),
+        ("", [0, 1]),
+        ("", []),
+    ]:
+        saved(library, read_game(AGE + extra + ending), mine)
+    saved(library, read_game(AGAINST_BOT))
+    rows = tally(own_games(library.everything()[0], "age-of-war"))
+    assert rows == {"novice": {"won": 1}, "master": {"lost": 2, "helped": 1}}
