@@ -93,7 +93,7 @@ class Game(NamedTuple):
     """The standard spelling of one header line. Raises `Unreadable`."""
     start: Callable[[int, Sequence[Option]], State]
     """The opening position for a number of players. Raises `Refusal`."""
-    arena_options: Callable[[int], tuple[Option, ...]]
+    standard_options: Callable[[int], tuple[Option, ...]]
     """The set-up of the nth game of a series that covers the game's standard set-ups."""
     spell_event: Callable[[str], str]
     """The standard spelling of a lower-case, single-spaced event. Raises `Unreadable`."""

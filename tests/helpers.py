@@ -47,5 +47,5 @@ def play_on(match, seed=0, events=None, bot=None):
 def new_match(game, seed=7, seats=("Ann", "Bo"), **header):
     """A seat is a name, or a (name, bot) pair."""
     seats = tuple(Seat(seat) if isinstance(seat, str) else Seat(*seat) for seat in seats)
-    header.setdefault("options", GAMES[game].arena_options(seed or 0))
+    header.setdefault("options", GAMES[game].standard_options(seed or 0))
     return Match(Header(game, seats, seed, **header))

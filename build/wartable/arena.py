@@ -41,7 +41,7 @@ def play_game(game: str, bots: Sequence[str], seed: int, index: int) -> list[flo
     order = [(seat + shift) % len(bots) for seat in range(len(bots))]
     random = Random(f"{seed} {index}")
     seats = tuple(Seat(bots[entrant], bots[entrant]) for entrant in order)
-    header = Header(game, seats, random.getrandbits(48), GAMES[game].arena_options(deal))
+    header = Header(game, seats, random.getrandbits(48), GAMES[game].standard_options(deal))
     result = shares(play_out(header, random).state)
     return [result[order.index(entrant)] for entrant in range(len(bots))]
 

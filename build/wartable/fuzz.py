@@ -31,25 +31,15 @@ from app.saves.store import Store
 SLOWEST_SECONDS = 1.0
 ODD_TEXTS = (
     *("", " ", "\t", "\r", "\n", "\0", "\x85", "\u2028", "\ufeff", "\u202e", "\ud800", "İ", "ß"),
-    *(
-        "0",
-        "-1",
-        "²",
-        "٣",
-        "9" * 30,
-        "9" * 5000,
-        "x" * 41,
-        "城" * 40,
-        "🎲" * 80,
-        ":",
-        "#",
-        ",",
-        "/",
-    ),
+    *("0", "-1", "²", "٣", "9" * 30, "9" * 5000, ":", "#", ",", "/"),
+    *("x" * 41, "城" * 40, "🎲" * 80),
     *("%", "%23", "%25", "?", "-", "{x}", "https://", "reseed 1", "took Edo", "failed", "player 7"),
     *("format: 1", "title:", "help: undo", "play: link", "daily: 2026-19-39", "variant: straight"),
 )
-ODD_VALUES = (None, True, -1, 1.5, 1e999, 10**30, "", "\ud800", [], [[]], {}, [None], [0] * 9)
+ODD_VALUES: tuple[object, ...] = (
+    *(None, True, -1, 1.5, 1e999, 10**30, "", "\ud800"),
+    *([], [[]], {}, [None], [0] * 9, ["\ud800", "Bo"]),
+)
 
 
 class MemoryDisk(dict[str, str]):
@@ -66,7 +56,7 @@ class MemoryDisk(dict[str, str]):
 def sample_games(random: Random) -> list[Match]:
     own_units = ("ox x9 3/4 foot sideways", "élan x8 5/1 mounted diagonal")
     custom = (*(Option("unit", 1, unit) for unit in own_units), Option("army", 2, "east 1"))
-    set_ups = [(name, game.arena_options(5)) for name, game in GAMES.items()]
+    set_ups = [(name, game.standard_options(5)) for name, game in GAMES.items()]
     set_ups += [("to-war", custom), ("age-of-war", (Option("holds", 2, "Edo, Gifu"),))]
     seats = (Seat("Åsa", "novice"), Seat("Bo", "novice"))
     games = [

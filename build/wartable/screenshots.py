@@ -20,7 +20,7 @@ SHOTS = {"age-of-war": (12, 21, "light"), "to-war": (2, 9, "dark")}
 def position(game: str, seed: int, turn: int) -> Match:
     """The first decision of a turn, in a game between bots that a person then takes over."""
     bots = (Seat("Player", "veteran"), Seat("Veteran", "veteran"))
-    whole = play_out(Header(game, bots, seed, GAMES[game].arena_options(seed)), Random(seed))
+    whole = play_out(Header(game, bots, seed, GAMES[game].standard_options(seed)), Random(seed))
     decisions = (at for at, step in enumerate(whole.steps) if step.is_move)
     match = whole.copy(next(at for at in decisions if whole.state_at(at).turn == turn))
     match.header = match.header._replace(seats=(Seat("Player"), bots[1]))

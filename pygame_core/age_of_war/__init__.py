@@ -20,7 +20,7 @@ GAME = Game(
     repeated_keys=(),
     spell_option=notation.spell_option,
     start=notation.start,
-    arena_options=lambda _: (),
+    standard_options=lambda _: (),
     spell_event=notation.spell_event,
     mind=_mind,
 )

@@ -20,7 +20,7 @@ GAME = Game(
     repeated_keys=("unit",),
     spell_option=notation.spell_option,
     start=notation.start,
-    arena_options=notation.arena_options,
+    standard_options=notation.standard_options,
     spell_event=notation.spell_event,
     mind=_mind,
 )

@@ -90,7 +90,7 @@ def army_option(seat: int, name: str) -> Option:
     return Option("army", seat, f"{name} {LATEST_EDITION}")
 
 
-def arena_options(index: int) -> tuple[Option, ...]:
+def standard_options(index: int) -> tuple[Option, ...]:
     first, second = divmod(index % len(ARMY_NAMES) ** 2, len(ARMY_NAMES))
     return army_option(1, ARMY_NAMES[first]), army_option(2, ARMY_NAMES[second])
 

@@ -27,10 +27,6 @@ def language_key() -> str:
     return _strings["language.name"]
 
 
-def known(key: str) -> bool:
-    return key in _strings
-
-
 def percent(chance: float) -> str:
     """A chance in whole points, which never rounds a possibility to 0 or 100."""
     points = round(chance * 100)

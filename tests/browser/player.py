@@ -62,7 +62,7 @@ def tap(page, choice):
 
 def make_move(page, move):
     """Taps a move's steps: a castle and then its line, or the cells of a march."""
-    verb, *steps = move.split()
+    steps = move.split()[1:]
     while True:
         page.wait_for_selector("[data-choice]")
         offered = choices(page)

@@ -62,12 +62,14 @@ TOUR = [
 ]
 AXE = """async () => {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly: tags, iframes: false, resultTypes: ["violations"]});
+    const options = {runOnly: tags, iframes: false, resultTypes: ["violations"]};
+    const {violations} = await axe.run(options);
     return violations.flatMap(v => v.nodes.map(node => `${v.id}: ${node.html.slice(0, 150)}`));
 }"""
 LAYOUT = """() => {
     const root = document.querySelector("dialog[open]") ?? document.body;
-    const shown = [...root.querySelectorAll("*")].filter(e => e.checkVisibility() && !e.closest(".unseen"));
+    const shown = [...root.querySelectorAll("*")]
+        .filter(e => e.checkVisibility() && !e.closest(".unseen"));
     const hasText = e => [...e.childNodes].some(n => n.nodeType == 3 && n.data.trim());
     const box = e => e.getBoundingClientRect();
     const small = shown.filter(e => hasText(e) && parseFloat(getComputedStyle(e).fontSize) < 12);
@@ -76,7 +78,8 @@ LAYOUT = """() => {
     const wide = shown.filter(e => !e.closest("svg") && box(e).right > innerWidth + 1);
     const scrolls = document.body.dataset.layout == "table"
         && document.documentElement.scrollHeight > innerHeight;
-    return [...small, ...tiny, ...wide].map(e => e.outerHTML.slice(0, 150)).concat(scrolls ? ["scrolls"] : []);
+    return [...small, ...tiny, ...wide].map(e => e.outerHTML.slice(0, 150))
+        .concat(scrolls ? ["scrolls"] : []);
 }"""
 
 

@@ -33,7 +33,8 @@ TEXTS = ["", " ", "17", "-1", "<script>", "城" * 45, "a: b", "{name}", "#g1-abc
 # Deleting is the one way to lose a save, and links that leave the app have no monkey behind them.
 POKE = """([pick, text]) => {
     const root = document.querySelector("dialog[open]") ?? document;
-    const controls = [...root.querySelectorAll("button, a[href^='#'], input, select, textarea, summary")]
+    const kinds = "button, a[href^='#'], input, select, textarea, summary";
+    const controls = [...root.querySelectorAll(kinds)]
         .filter(e => e.checkVisibility({visibilityProperty: true}))
         .filter(e => !e.matches("[data-action=delete], [type=file], [readonly]"));
     const control = controls[Math.floor(pick * controls.length)];

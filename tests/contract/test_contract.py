@@ -52,7 +52,7 @@ UNUSUAL_OPTIONS = {"age-of-war": start_positions, "to-war": custom_armies}
 def played_games(draw, name):
     game = GAMES[name]
     players = draw(st.sampled_from(game.seat_counts))
-    options = st.integers(0, 99).map(game.arena_options)
+    options = st.integers(0, 99).map(game.standard_options)
     if name in UNUSUAL_OPTIONS:
         options |= UNUSUAL_OPTIONS[name](players)
     seats = tuple(

@@ -51,7 +51,7 @@ def load_data():
 
     for game in GAMES.values():
         mind = game.mind()
-        if name := mind.missing_data(game.start(2, game.arena_options(0))):
+        if name := mind.missing_data(game.start(2, game.standard_options(0))):
             finish(mind.load(name, Path("/runtime", name).read_bytes()))
 
 

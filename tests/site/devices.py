@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from app import text
 from app.play.history import human_seats
 from app.play.session import Session
 from app.saves.library import Library
@@ -10,6 +9,8 @@ from app.saves.store import StorageError, Store
 from wartable.bundler.languages import read_languages
 
 SITE = Path(__file__).parents[2] / "site"
+ENGLISH = read_languages(SITE / "languages")["en"]
+REASONS = {k.removeprefix("reason."): v for k, v in ENGLISH.items() if k.startswith("reason.")}
 
 
 class Disk(dict):
@@ -44,7 +45,3 @@ def saved(library, match, mine=None):
     session = Session(library, match, human_seats(match) if mine is None else frozenset(mine))
     session.save()
     return session
-
-
-def speak_english():
-    text.use(read_languages(SITE / "languages")["en"])

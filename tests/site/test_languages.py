@@ -13,14 +13,12 @@ from wartable.bundler.languages import flattened
 
 
 def strings_of(code):
-    texts = (
-        path.read_text(encoding="utf-8") for path in (SITE / "languages").glob(f"{code}*.toml")
-    )
-    return {key: value for text in texts for key, value in flattened(tomllib.loads(text))}
+    """Without the builder's fallback to English."""
+    return dict(flattened(tomllib.loads((SITE / f"languages/{code}.toml").read_text("utf-8"))))
 
 
 ENGLISH = strings_of("en") | {f"error.{code}": text for code, text in MESSAGES.items()}
-OTHERS = sorted({path.name.split(".")[0] for path in (SITE / "languages").glob("*.toml")} - {"en"})
+OTHERS = sorted({path.stem for path in (SITE / "languages").glob("*.toml")} - {"en"})
 
 
 def shape(text):

@@ -7,7 +7,7 @@ from app.play.embeds import Embed
 from app.saves.armies import own_armies, save_army
 from app.saves.backup import BackupError, restore, write_backup
 from app.saves.library import Library
-from app.saves.save import Unreadable, read_save, save_of
+from app.saves.save import RawSave, read_save, save_of
 from app.saves.settings import Settings
 from app.saves.store import Store
 from pygame_core import Refusal, read_game
@@ -68,7 +68,13 @@ def test_a_game_too_long_for_a_link_is_saved_as_a_record():
 )
 def test_a_save_that_makes_no_sense_is_unreadable_but_kept(change):
     text = json.dumps(json.loads(save_of("a", WHOLE, frozenset(), 1).text()) | change)
-    assert read_save("a", text) == Unreadable("a", text, newer=False)
+    assert read_save("a", text) == RawSave("a", text, newer=False)
+
+
+def test_half_a_surrogate_pair_in_a_save_can_still_be_stored_and_exported():
+    text = json.dumps(json.loads(save_of("a", WHOLE, frozenset(), 1).text()) | {"title": "\ud800"})
+    save = read_save("a", text)
+    assert read_save("a", save.text().encode().decode()) == save
 
 
 def test_renaming_checks_the_title_and_keeps_the_date():

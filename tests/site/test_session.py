@@ -9,15 +9,10 @@ from app.play.session import Clash, Next
 from pygame_core import Seat, read_game, write_link, write_record
 from pygame_core.review import Decision, Review
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
-from tests.site.devices import new_library, saved, speak_english
+from tests.site.devices import new_library, saved
 
 AGAINST_BOT = AGE + "bot 2: novice\nseed: 1\n"
 TURN = "roll 1123ACD\nfill Gifu D\nroll 111111\ndrop\nroll 11111\n"
-
-
-@pytest.fixture(autouse=True)
-def english():
-    speak_english()
 
 
 def session_of(record, mine=None):

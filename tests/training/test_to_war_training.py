@@ -86,7 +86,9 @@ def test_unusual_set_ups_are_played_out(set_up):
 
 
 def test_the_luck_taken_out_of_results_averages_zero():
-    state = play(GAMES["to-war"].arena_options(1), [MIND.bot("veteran")] * 2, Random(1)).state_at(6)
+    state = play(
+        GAMES["to-war"].standard_options(1), [MIND.bot("veteran")] * 2, Random(1)
+    ).state_at(6)
     draws = [state.apply(f"draw {card.name}") for card in state.reserves[state.mover]]
     lucks = [calibration.luck(state, drawn) for drawn in draws]
     assert max(lucks) > 0

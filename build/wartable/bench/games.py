@@ -11,7 +11,7 @@ DUEL = "age-of-war"
 
 def new_match(game: str, players: int, seed: int = 1) -> Match:
     seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
-    return Match(Header(game, seats, seed, GAMES[game].arena_options(seed)))
+    return Match(Header(game, seats, seed, GAMES[game].standard_options(seed)))
 
 
 def duel(seed: int, stalling: int = 0) -> Match:

@@ -26,10 +26,9 @@ def read_languages(folder: Path) -> dict[str, Strings]:
     languages: dict[str, Strings] = {}
     for path in sorted(folder.glob("*.toml")):
         try:
-            strings = dict(flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
+            languages[path.stem] = dict(flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
         except ValueError as error:
             raise CommandError(f"{path}: {error}") from error
-        languages.setdefault(path.name.partition(".")[0], {}).update(strings)
     return {
         code: languages[FALLBACK] | {"language.name": code} | strings
         for code, strings in languages.items()

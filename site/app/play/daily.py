@@ -14,7 +14,9 @@ _MARKS = 10
 def daily_game(game: str, date: str, name: str) -> Match:
     seed = crc32(f"{game} {date}".encode())
     seats = (person_seat(name), bot_seat("master"))
-    return Match(Header(game, seats, seed, GAMES[game].arena_options(seed), new_id(), daily=date))
+    return Match(
+        Header(game, seats, seed, GAMES[game].standard_options(seed), new_id(), daily=date)
+    )
 
 
 class DailyScore(NamedTuple):

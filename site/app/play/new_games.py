@@ -31,7 +31,7 @@ def person_seat(name: str) -> Seat:
 
 def quick_game(game: str, name: str, level: str) -> Match:
     """A person against a bot, in one of the game's standard set-ups."""
-    options = GAMES[game].arena_options(new_seed())
+    options = GAMES[game].standard_options(new_seed())
     return Match(Header(game, (person_seat(name), bot_seat(level)), new_seed(), options, new_id()))
 
 

@@ -4,7 +4,7 @@ import re
 import time
 from zlib import crc32
 
-from app.saves.save import Save, Unreadable, read_save, save_of
+from app.saves.save import RawSave, Save, read_save, save_of
 from app.saves.store import PREFIX, Store
 from pygame_core import Match
 
@@ -32,11 +32,11 @@ class Library:
     def text(self, slot: str) -> str | None:
         return self.store.get(GAME_PREFIX + slot)
 
-    def get(self, slot: str) -> Save | Unreadable | None:
+    def get(self, slot: str) -> Save | RawSave | None:
         text = self.text(slot)
         return None if text is None else read_save(slot, text)
 
-    def put(self, save: Save | Unreadable) -> str:
+    def put(self, save: Save | RawSave) -> str:
         text = save.text()
         self.store.set(GAME_PREFIX + save.slot, text)
         return text
@@ -51,13 +51,13 @@ class Library:
         """Keep something that cannot be read, out of the way of the game that needs its slot."""
         self.store.set(f"{GAME_PREFIX}{slot}x{fingerprint(text)}", text)
 
-    def everything(self) -> tuple[list[Save], list[Unreadable]]:
+    def everything(self) -> tuple[list[Save], list[RawSave]]:
         """The games, newest first, and the saves that cannot be read."""
         stored = self.store.items(GAME_PREFIX).items()
         entries = [read_save(key.removeprefix(GAME_PREFIX), text) for key, text in stored]
         saves = [entry for entry in entries if isinstance(entry, Save)]
         saves.sort(key=lambda save: -save.updated)
-        return saves, [entry for entry in entries if isinstance(entry, Unreadable)]
+        return saves, [entry for entry in entries if isinstance(entry, RawSave)]
 
     def rename(self, save: Save, title: str) -> None:
         """Raises `Refusal` if the title or the save is no good."""

@@ -47,7 +47,7 @@ class Save(NamedTuple):
         return write_object({"version": VERSION, **fields})
 
 
-class Unreadable(NamedTuple):
+class RawSave(NamedTuple):
     """A save that is damaged or from a newer version. It is kept as it is."""
 
     slot: str
@@ -87,7 +87,7 @@ def save_of(slot: str, match: Match, mine: frozenset[int], now: int) -> Save:
 _TYPES = (str, int, list, str, str, list, list, list, list, int, str, bool, bool, list, bool)
 
 
-def read_save(slot: str, text: str) -> Save | Unreadable:
+def read_save(slot: str, text: str) -> Save | RawSave:
     fields = read_object(text)
     version = fields.get("version")
     values: list[Any] = [fields.get(name) for name in Save._fields[1:]]
@@ -95,7 +95,7 @@ def read_save(slot: str, text: str) -> Save | Unreadable:
         save = Save(slot, *values)
         if _is_consistent(save):
             return save
-    return Unreadable(slot, text, isinstance(version, int) and version > VERSION)
+    return RawSave(slot, text, isinstance(version, int) and version > VERSION)
 
 
 def _is_consistent(save: Save) -> bool:

@@ -74,4 +74,6 @@ def read_object(text: str | None) -> dict[str, Any]:
 
 
 def write_object(value: Mapping[str, object]) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    # Half a surrogate pair has no UTF-8, so it stays a JSON escape.
+    return text.encode(errors="backslashreplace").decode()

@@ -7,7 +7,7 @@ from app.browser.page import Element
 from app.component import Page
 from app.markup import Child, Markup, h
 from app.saves import backup
-from app.saves.save import Save, Unreadable
+from app.saves.save import RawSave, Save
 from app.text import explain, plural, t
 from app.widgets.controls import actions, button, icon_button, problem, segments
 from app.widgets.game_rows import game_name, game_row
@@ -22,7 +22,7 @@ class GamesScreen(Page):
         self._filter = "all"
         self._limit = _PAGE
         self._problems: list[str] = []
-        self._deleted: Save | Unreadable | None = None
+        self._deleted: Save | RawSave | None = None
         self._saves, self._unreadable = app.library.everything()
 
     def title(self) -> str:
@@ -65,7 +65,7 @@ class GamesScreen(Page):
         label = t("games.options", name=game_name(save))
         return game_row(save, icon_button("more", label, "options", save.slot))
 
-    def _unreadable_row(self, entry: Unreadable) -> Markup:
+    def _unreadable_row(self, entry: RawSave) -> Markup:
         return h(
             "li.broken",
             h("p", t("games.newer" if entry.newer else "games.damaged")),

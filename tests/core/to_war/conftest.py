@@ -7,8 +7,8 @@ from pygame_core.to_war.mind import MIND
 
 _DIRECTIONS = ("", " sideways", " diagonal", " sideways diagonal")
 SET_UPS = {
-    "standard": GAMES["to-war"].arena_options(2),
-    "straight": (*GAMES["to-war"].arena_options(7), Option("variant", 0, "straight")),
+    "standard": GAMES["to-war"].standard_options(2),
+    "straight": (*GAMES["to-war"].standard_options(7), Option("variant", 0, "straight")),
     "custom": tuple(
         Option("unit", seat, f"u{n} x1 {n * 6 + 3}/{n * 7 * seat % 17 * 6 + 3} foot{ways}")
         for seat in (1, 2)

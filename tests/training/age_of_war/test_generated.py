@@ -2,7 +2,6 @@
 
 import ast
 import json
-import tomllib
 from pathlib import Path
 from random import Random
 from string import Formatter
@@ -18,6 +17,7 @@ from pygame_core.age_of_war.outlook import look_ahead
 from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
 from pygame_core.review import review
 from tests.core.age_of_war.test_reasons import CASES, explain
+from tests.site.devices import REASONS
 from wartable.arena import play_out
 from wartable.training.age_of_war.generated import FOLDER
 from wartable.training.age_of_war.tabulate import exact_odds, sieges
@@ -95,7 +95,7 @@ def test_the_master_heads_for_the_end_of_a_decided_duel(winner, clan):
 
 
 def test_every_reason_has_a_text_with_its_fields():
-    texts = tomllib.loads((ROOT / "site/languages/en.age.toml").read_text())["reason"]
+    texts = {code: text for code, text in REASONS.items() if not code.startswith("tw_")}
     assert set(texts) == set(CASES)
     for code, text in texts.items():
         fields = {name for _, name, _, _ in Formatter().parse(text) if name}

@@ -59,7 +59,7 @@ def describe(owners: Ints, mover: int, seats: Ints) -> None:
     """Fill `seats` with what `features.features` returns."""
     players = len(seats)
     standings = ranks(owners, players)
-    in_centre = np.count_nonzero(owners == CENTRE)
+    in_centre = int(np.count_nonzero(owners == CENTRE))
     finished = owners.copy()
     for seat in range(players):
         for clan in range(len(CLAN_BOUNDS) - 1):

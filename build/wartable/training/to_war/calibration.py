@@ -45,7 +45,9 @@ def luck(before: ToWar, after: ToWar) -> float:
 
 def forecasts(seed: int, index: int) -> list[Forecast]:
     master = MIND.bot("master")
-    match = play(GAMES["to-war"].arena_options(index), (master, master), Random(f"{seed} {index}"))
+    match = play(
+        GAMES["to-war"].standard_options(index), (master, master), Random(f"{seed} {index}")
+    )
     draws = [(step.before, step.after) for step in match.steps if step.event.startswith("draw")]
     # These come first, while the mind still remembers the masters' searches.
     hints = [finish(MIND.assess(after)) for _, after in draws]
