@@ -79,5 +79,26 @@ _EDITION_1 = (
     ),
 )
 
-EDITIONS = {1: dict(zip(ARMY_NAMES, _EDITION_1, strict=True))}
+
+def _revised(army: Army, **strengths: tuple[int, int]) -> Army:
+    """Each kind that changes is (attack, counterattack)."""
+    units = []
+    for unit in army.units:
+        attack, counter = strengths.get(unit.name, (unit.attack, unit.counter))
+        units.append(unit._replace(attack=attack, counter=counter))
+    return Army(army.name, tuple(units))
+
+
+_NORTH, _WEST, _EAST, _SOUTH = _EDITION_1
+_EDITION_2 = (
+    _NORTH,
+    _revised(_WEST, levy=(2, 4), spear=(1, 6), lancer=(9, 7)),
+    _revised(_EAST, spear=(4, 6), warlord=(8, 4)),
+    _SOUTH,
+)
+
+EDITIONS = {
+    number: dict(zip(ARMY_NAMES, armies, strict=True))
+    for number, armies in enumerate((_EDITION_1, _EDITION_2), 1)
+}
 LATEST_EDITION = max(EDITIONS)

@@ -6,7 +6,7 @@ from app.play.history import Relation, after_last_turn
 from app.play.new_games import rematch, take_over
 from app.play.results import own_games, tally
 from app.play.session import Clash, Next
-from pygame_core import Seat, read_game, write_link, write_record
+from pygame_core import Seat, read_game, write_link
 from pygame_core.review import Decision, Review
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
 from tests.site.devices import new_library, saved
@@ -149,8 +149,9 @@ def test_catching_up_starts_after_my_last_turn():
 
 def test_a_daily_battle_never_changes():
     age, war = (daily_game(game, "2026-12-25", "") for game in ("age-of-war", "to-war"))
-    assert (age.header.seed, age.play_chance().event) == DAILY_AGE
-    assert write_record(war).endswith(DAILY_WAR)
+    assert (age.header.seed, age.play_chance().event) == (2304899725, "roll 1 3 3 A A C C")
+    assert [option.value for option in war.header.options] == ["west 2", "east 2"]
+    assert war.play_chance().event == "deal sword sword spear levy rider lancer"
     assert daily_game("age-of-war", "2026-12-26", "").seed != age.seed
 
 

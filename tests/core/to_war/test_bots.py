@@ -41,7 +41,7 @@ def test_a_breakthrough_is_taken_and_never_needlessly_allowed(decisions, bot):
     for state in decisions:
         codes = {move: MIND.reason(state, move).code for move in state.legal()}
         if "tw_breaks_through" in codes.values():
-            assert codes[choice(bot, state)] == "tw_breaks_through"
+            assert state.apply(choice(bot, state)).winners() == (state.mover,)
             seen["taken"] += 1
         elif "tw_stops" in codes.values() and state.turn < 19 and seen["stopped"] < 8:
             assert codes[choice(bot, state)] != "tw_allows"

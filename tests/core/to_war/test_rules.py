@@ -25,7 +25,8 @@ def test_published_editions_never_change():
     def checksum(armies):
         return crc32(" ".join(u.spelled() for army in armies.values() for u in army.units).encode())
 
-    assert {edition: checksum(armies) for edition, armies in EDITIONS.items()} == {1: 593034316}
+    checksums = {edition: checksum(armies) for edition, armies in EDITIONS.items()}
+    assert checksums == {1: 593034316, 2: 329134110}
 
 
 def test_the_deals_fill_the_field_and_leave_eleven_each():

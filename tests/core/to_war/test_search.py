@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -57,8 +58,8 @@ def test_chains_lead_to_the_same_positions_as_the_rules(decisions):
 
 def test_a_position_is_scored_as_lost_exactly_when_a_breakthrough_follows(decisions):
     seen = Counter()
-    for state in decisions[::2]:
-        for after in map(state.apply, state.legal()[:4]):
+    for state in decisions:
+        for after in map(state.apply, state.legal()[::3]):
             if not after.over:
                 lost = evaluation.scores([encoded(after)]) == [-evaluation.SURE]
                 assert lost == can_break_through(next(draws(after))[1])
@@ -76,10 +77,11 @@ def test_a_mirrored_field_has_the_same_score(decisions):
 
 
 def test_cut_offs_do_not_change_an_exact_result(battle):
-    games = [battle(seed, "straight") for seed in range(40)]
-    states = [s.before for game in games for s in game.steps if s.is_move and s.before.turn == 18]
+    games = (battle(seed, "straight") for seed in range(500))
+    states = (s.before for game in games for s in game.steps if s.is_move and s.before.turn == 18)
+    close = (state for state in states if 0 < finish(MIND.assess(state)).chances[0] < 1)
     values = set()
-    for state in states[:4]:
+    for state in islice(close, 3):
         expected = {move: brute_force(state.apply(move), state.mover) for move in state.legal()}
         advice = finish(MIND.assess(state))
         assert advice.exact
