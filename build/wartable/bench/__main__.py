@@ -10,14 +10,14 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from wartable import chromium
-from wartable.bench import play, startup
+from wartable.bench import limits, play, startup, thinking
 from wartable.bench.stock import write_stock_site
 from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
 from wartable.bundler.toolchain import Toolchain
 from wartable.server import running
 
-PARTS = ("start", "size", "response", "opening", "memory")
+PARTS = ("start", "size", "response", "opening", "memory", "bots", "review", "limits")
 
 
 def main() -> int:
@@ -44,6 +44,9 @@ def main() -> int:
                 "response": play.response_times(browser, ours.url),
                 "opening": play.opening_times(browser, ours.url, args.runs),
                 "memory": play.memory_growth(browser, ours.url),
+                "bots": thinking.decision_times(browser, ours.url),
+                "review": thinking.review_times(browser, ours.url, args.runs),
+                "limits": limits.figures(browser, ours.url, args.runs),
             }
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
             print("| | Measured | Target | Met |\n| --- | --- | --- | --- |", flush=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserContext, Page
 
 PROBE = Path(__file__).with_name("probe.js")
+STOPWATCH = Path(__file__).with_name("stopwatch.py")
 PATIENCE = 180_000
 
 
@@ -34,3 +35,22 @@ def moment(page: Page, name: str) -> float:
         raise RuntimeError(page.inner_text("#boot-error"))
     script = "async name => (await probe.until(() => probe[name]), probe[name])"
     return float(page.evaluate(script, name)) / 1000
+
+
+def ready_page(device: BrowserContext, url: str) -> Page:
+    page = device.new_page()
+    page.goto(url)
+    moment(page, "ready")
+    return page
+
+
+def load_stopwatch(page: Page) -> None:
+    """Makes the functions of stopwatch.py callable as `probe.stopwatch(call)`."""
+    page.evaluate(
+        """async source => {
+            const pyodide = await probe.pyodide();
+            pyodide.runPython(source);
+            probe.stopwatch = async (call) => (await pyodide.runPythonAsync(call)).toJs();
+        }""",
+        STOPWATCH.read_text(encoding="utf-8"),
+    )

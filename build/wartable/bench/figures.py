@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import median
 from typing import NamedTuple
 
 
@@ -18,3 +19,8 @@ class Figure(NamedTuple):
 
 def percentile(values: Sequence[float], percent: int) -> float:
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+def spread(times: Sequence[float]) -> str:
+    """The 95th percentile of some milliseconds, with their median and their number."""
+    return f"{percentile(times, 95):.1f} ms (median {median(times):.1f}, of {len(times)})"

@@ -5,6 +5,7 @@ from random import Random
 from statistics import median
 
 from pygame_core import GAMES, Header, Match, Seat
+from wartable.arena import play_out
 
 DUEL = "age-of-war"
 
@@ -12,6 +13,14 @@ DUEL = "age-of-war"
 def new_match(game: str, players: int, seed: int = 1) -> Match:
     seats = tuple(Seat(f"Player {number + 1}") for number in range(players))
     return Match(Header(game, seats, seed, GAMES[game].standard_options(seed)))
+
+
+def bots_game(game: str, seed: int) -> Match:
+    """A whole game between veterans, with a header like that of a game from the site."""
+    seats = (Seat("Alexandra", "veteran"), Seat("Veteran", "veteran"))
+    random = Random(seed)
+    options = GAMES[game].standard_options(seed)
+    return play_out(Header(game, seats, random.randrange(10**10), options, f"g{seed:08}"), random)
 
 
 def duel(seed: int, stalling: int = 0) -> Match:

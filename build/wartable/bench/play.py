@@ -9,8 +9,8 @@ from playwright.sync_api import Browser, Page
 from pygame_core import GAMES
 from pygame_core.link import write_fragment
 from wartable.bench import games
-from wartable.bench.device import moment, new_device
-from wartable.bench.figures import Figure, percentile
+from wartable.bench.device import moment, new_device, ready_page
+from wartable.bench.figures import Figure, percentile, spread
 
 SLOWDOWN = 4
 TAPS = 60
@@ -37,10 +37,6 @@ def tap_through(browser: Browser, url: str) -> tuple[list[float], list[float], i
     return taps, frames, idle
 
 
-def spread(times: list[float]) -> str:
-    return f"{percentile(times, 95):.1f} ms (median {median(times):.1f}, of {len(times)})"
-
-
 def response_times(browser: Browser, site_url: str) -> Iterator[Figure]:
     for game in GAMES.values():
         players = game.seat_counts[-1]
@@ -57,9 +53,7 @@ def response_times(browser: Browser, site_url: str) -> Iterator[Figure]:
 def opening_times(browser: Browser, site_url: str, runs: int) -> Iterator[Figure]:
     usual = games.usual_length()
     with new_device(browser) as device:
-        page = device.new_page()
-        page.goto(site_url)
-        moment(page, "ready")
+        page = ready_page(device, site_url)
 
         def opening(events: int, seed: int) -> float:
             fragment = write_fragment(games.duel_of_length(events, seed))
@@ -98,9 +92,7 @@ def memory_growth(browser: Browser, site_url: str) -> Iterator[Figure]:
     names = list(GAMES)
     readings = []
     with new_device(browser, speed="instant", level="novice") as device:
-        page = device.new_page()
-        page.goto(site_url)
-        moment(page, "ready")
+        page = ready_page(device, site_url)
         for number in range(1, 51):
             page.evaluate("fragment => probe.open(fragment)", f"new-{names[number % len(names)]}")
             page.evaluate("probe.playToTheEnd()")

@@ -78,6 +78,17 @@
     }
   };
 
+  /** From now on, keeps the longest time for which the page could not answer. */
+  probe.watchStalls = () => {
+    let last = performance.now();
+    probe.longestStall = 0;
+    setInterval(() => {
+      const now = performance.now();
+      probe.longestStall = Math.max(probe.longestStall, now - last);
+      last = now;
+    }, 1);
+  };
+
   probe.pyodide = async () => {
     const { interpreter } = JSON.parse(document.getElementById("release").textContent);
     return (await import(new URL(interpreter, location).href)).loadPyodide();
