@@ -14,6 +14,8 @@ from pygame_core.range_coder import Symbol, Unpacker, number, pack, rarely
 
 MOST_EVENTS = 4000
 LONGEST_CODE = 12_000
+# The rest are part of version 1: changing one would break every link.
+_EVENT_COUNTS = 5001
 _HEADER_LINES = 64
 _SEATS = 16
 _HALF_WORD = 1 << 16
@@ -29,7 +31,7 @@ def write_code(match: Match) -> str:
     for line in lines:
         symbols += _line_symbols(line)
     symbols.append(number(_header_sum(lines) % _HALF_WORD, _HALF_WORD))
-    symbols.append(number(len(match.steps), MOST_EVENTS + 1))
+    symbols.append(number(len(match.steps), _EVENT_COUNTS))
     for step in match.steps:
         symbols += _step_symbols(step)
     symbols += [number(half, _HALF_WORD) for half in _checksum(lines, match)]
@@ -48,7 +50,10 @@ def read_code(code: str) -> Match:
         if source.number(_HALF_WORD) != _header_sum(lines) % _HALF_WORD:
             raise ValueError("the header's checksum differs")
         match = Match(read_header(lines)[0])
-        for _ in range(source.number(MOST_EVENTS + 1)):
+        events = source.number(_EVENT_COUNTS)
+        if events > MOST_EVENTS:
+            raise ValueError("no link has so many events")
+        for _ in range(events):
             _read_step(source, match)
         if (source.number(_HALF_WORD), source.number(_HALF_WORD)) != _checksum(lines, match):
             raise ValueError("the checksum differs")

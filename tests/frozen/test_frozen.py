@@ -1,0 +1,62 @@
+"""What each release wrote. Never change a sample: a new format gets a new folder."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from app.saves.armies import own_armies
+from app.saves.backup import restore
+from app.saves.settings import Settings
+from pygame_core import read_game
+from tests.site.devices import Disk, new_library
+
+FOLDERS = sorted(Path(__file__).parent.glob("v[0-9]*"))
+GAMES = [
+    pytest.param(folder / f"{name}.txt", expected, id=f"{folder.name}-{name}")
+    for folder in FOLDERS
+    for name, expected in json.loads((folder / "games.json").read_bytes()).items()
+]
+
+
+@pytest.mark.parametrize(("record", "expected"), GAMES)
+def test_a_record_and_its_link_open_whole(record, expected):
+    header, _, events = record.read_text(encoding="utf-8").partition("\n\n")
+    for match in read_game(record.read_bytes()), read_game(expected["link"]):
+        lines = {f"{line.label}: {line.value}" for line in match.header.lines()}
+        assert lines | {"format: 1"} == set(header.splitlines())
+        assert list(match.events) == events.splitlines()
+        assert len(match.events) == expected["events"]
+        assert list(match.state.scores()) == expected["scores"]
+        assert list(match.state.winners()) == expected["winners"]
+        if "next_chance" in expected:
+            while not match.state.chance_due:
+                match.play(match.state.legal()[0])
+            assert match.play_chance().event == expected["next_chance"]
+
+
+def left_in_storage(backup):
+    return new_library(Disk(json.loads(backup)["entries"]))
+
+
+def restored(backup):
+    library = new_library()
+    restore(library, backup)
+    return library
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("library_from", [left_in_storage, restored])
+def test_saves_armies_and_settings_open_whole(folder, library_from):
+    library = library_from((folder / "backup.json").read_bytes())
+    records = [read_game(path.read_bytes()) for path in folder.glob("*.txt")]
+    saves, unreadable = library.everything()
+    assert (len(saves), unreadable) == (len(records), [])
+    for record in records:
+        save = library.get(record.header.id)
+        assert (save.open().header, save.open().events) == (record.header, record.events)
+        assert (save.mine, save.scores) == ([0], list(record.state.scores()))
+    assert library.get("duel00001").costs == [0.1234, 0]
+    assert "knight x4 8/6 mounted diagonal" in own_armies(library.store)["Our box"].units
+    settings = Settings(library.store)
+    assert [settings[name] for name in ("theme", "language", "level")] == ["dark", "sv", "master"]
