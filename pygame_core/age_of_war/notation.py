@@ -47,5 +47,5 @@ def spell_event(text: str) -> str:
         return f"took {_castle_name(words[0])}"
     if verb == "fill" and len(words) > 1:
         line = "".join(words[1:]).upper()
-        return f"fill {_castle_name(words[0])} {line if line.isdigit() else ''.join(sorted(line))}"
+        return f"fill {_castle_name(words[0])} {'AC' if line == 'CA' else line}"
     raise Unreadable("unknown_event", event=text)

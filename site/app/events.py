@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from app import routes
 from app.application import Application
 from app.browser import page
+from app.browser.callbacks import callback
 
 Event = Any
 _TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select"
@@ -23,19 +23,17 @@ class Events:
         listen(js.document, "input", self._input)
         listen(js.document, "keydown", self._key)
         listen(page.element("dialog"), "close", self._dialog_closed)
-        listen(js.window, "hashchange", lambda _: routes.open_fragment(app, page.fragment()))
+        listen(js.window, "hashchange", self._address_changed)
         listen(js.window, "storage", self._storage)
         listen(js.window, "wartable-update", lambda _: app.offer_update())
         listen(js.matchMedia("(prefers-color-scheme: dark)"), "change", lambda _: app.apply_theme())
 
     def _listen(self, target: Any, name: str, handler: Callable[[Event], None]) -> None:
-        def guarded(event: Event) -> None:
-            try:
-                handler(event)
-            except Exception as error:
-                self._app.report(error)
+        target.addEventListener(name, callback(handler, self._app.report))
 
-        target.addEventListener(name, create_proxy(guarded))
+    def _address_changed(self, event: Event) -> None:
+        # Not the present address: a game that saved in the meantime has put its own back.
+        routes.open_fragment(self._app, event.newURL.partition("#")[2])
 
     def _call(self, name: str, *arguments: object) -> None:
         app = self._app

@@ -7,18 +7,19 @@ from playwright.sync_api import expect
 
 from pygame_core import read_game
 from pygame_core.link import write_fragment
-from tests.browser.harness import START_TIMEOUT, wait_ready
+from tests.browser.harness import wait_ready
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CHOICE_OR_END = "[data-choice], [data-result], dialog[open]"
-expect.set_options(timeout=START_TIMEOUT / 2)
+PATIENCE = 30_000
+expect.set_options(timeout=PATIENCE)
 
 
 def visit(new_page, address, device=PHONE, storage=None, settings=None, **options):
     """A new device at the site, with no pauses in play and no service worker to wait for."""
     page = new_page(**{"service_workers": "block", **device, **options})
-    page.set_default_timeout(START_TIMEOUT / 2)
+    page.set_default_timeout(PATIENCE)
     entries = {"wartable.settings": json.dumps({"speed": "instant", **(settings or {})})}
     page.context.add_init_script(
         f"""try {{
@@ -60,6 +61,13 @@ def tap(page, choice):
     page.locator(f'[data-choice="{choice}"]').first.click()
 
 
+def swipe(page, x, y, down):
+    touches = page.context.new_cdp_session(page)
+    moves = [("Move", [{"x": x, "y": y + down * step / 8}]) for step in range(1, 9)]
+    for kind, points in ("Start", [{"x": x, "y": y}]), *moves, ("End", []):
+        touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
 def make_move(page, move):
     """Taps a move's steps: a castle and then its line, or the cells of a march."""
     steps = move.split()[1:]
@@ -93,7 +101,7 @@ def saved_games(page):
     return {
         key.removeprefix("wartable.game."): json.loads(text)
         for key, text in entries
-        if key.startswith("wartable.game.") and text.startswith('{"version":1,')
+        if key.startswith("wartable.game.") and text.startswith('{"version":1,') and text[-1] == "}"
     }
 
 

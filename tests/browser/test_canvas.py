@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import PHONE, choices, go, link_to, saved_match, tap, visit
+from tests.browser.player import PHONE, choices, go, link_to, saved_match, swipe, tap, visit
 
 SEATS = "player 1: Ann\nplayer 2: Bo\n"
 ROLLED = f"game: age-of-war\nseed: 1\n{SEATS}roll 3 3 2 A C C 1\n"
@@ -55,7 +55,7 @@ def test_the_canvas_stays_sharp_and_under_its_buttons(new_page, site_url):
     page = visit(new_page, site_url + link_to(ROLLED), PHONE, device_scale_factor=3)
     tap(page, "select:Edo")
     devices = page.context.new_cdp_session(page)
-    for width, height, ratio in (360, 640, 3), (740, 360, 3), (740, 360, 1.5), (1920, 1080, 1):
+    for width, height, ratio in (360, 640, 3), (740, 360, 3), (1480, 720, 1.5), (1920, 1080, 1):
         metrics = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": False}
         devices.send("Emulation.setDeviceMetricsOverride", metrics)
         page.wait_for_function(f"() => innerWidth == {width} && devicePixelRatio == {ratio}")
@@ -84,10 +84,7 @@ def test_pointer_and_keyboard_share_the_buttons(new_page, site_url):
     page.touchscreen.tap(x, y - cell["height"])
     expect(page.locator("#note")).to_contain_text("Start in your first row")
 
-    touches = page.context.new_cdp_session(page)
-    for kind, points in ("Start", [y]), ("Move", [y - 30]), ("Move", [y - 80]), ("End", []):
-        swipe = {"type": f"touch{kind}", "touchPoints": [{"x": x, "y": at} for at in points]}
-        touches.send("Input.dispatchTouchEvent", swipe)
+    swipe(page, x, y, -80)
     assert "select:b1" in choices(page)
 
     page.keyboard.press("1")

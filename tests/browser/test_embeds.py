@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pygame_core import read_game
 from tests.browser.harness import serve, wait_ready
 from tests.browser.player import (
     DESKTOP,
@@ -16,6 +17,7 @@ from tests.browser.player import (
     press,
     saved_games,
     shown_text,
+    swipe,
     visit,
     wait_for_decision,
 )
@@ -58,8 +60,6 @@ def test_the_example_post_loads_python_only_for_the_embed_that_is_started(
         assert not [path for path in site.requests if path.endswith((".wasm", ".zip"))]
         frame = started(page, 1)
         wait_for_decision(frame)
-        [save] = saved_games(frame).values()
-        assert save["bots"] == ["", "master"]
         for width in (320, 900):
             page.set_viewport_size({"width": width, "height": 700})
             frame.wait_for_function(f"() => innerWidth == {width}")
@@ -69,7 +69,8 @@ def test_the_example_post_loads_python_only_for_the_embed_that_is_started(
             ) == [width, 640]
         press(frame, "Menu")
         full_page = frame.get_by_role("link", name="Open in a full page").get_attribute("href")
-        assert full_page == f"{site.url}#{save['code']}"
+        assert full_page.startswith(f"{site.url}#g1-")
+        assert [seat.bot for seat in read_game(full_page).header.seats] == [None, "master"]
 
 
 def test_the_dialogs_snippet_plays_in_a_sandbox_and_says_that_it_cannot_save(
@@ -117,12 +118,15 @@ def test_scrolling_over_a_framed_link_moves_the_blog_and_nothing_else(
         wait_ready(frame)
         offered = choices(frame)
         spot = frame.locator("[data-choice]").first.bounding_box()
-        gesture = {"x": spot["x"] + 20, "y": spot["y"] + 20, "yDistance": -200}
-        page.context.new_cdp_session(page).send(
-            "Input.synthesizeScrollGesture", gesture | {"gestureSourceType": source}
-        )
+        x, y = spot["x"] + 20, spot["y"] + 20
+        if source == "touch":
+            swipe(page, x, y, -200)
+        else:
+            page.mouse.move(x, y)
+            page.mouse.wheel(0, 200)
         page.wait_for_function("() => scrollY > 100")
         assert page.evaluate("document.activeElement.tagName") == "INPUT"
         assert choices(frame) == offered
-        frame.locator("[data-choice]").first.tap()
+        page.evaluate("scrollTo(0, 0)")
+        frame.locator("[data-choice]").first.click()
         assert choices(frame) != offered

@@ -27,8 +27,8 @@ ROLLED = AGE + "id: mine\nseed: 5\nroll 1123ACD\n"
 FINISHED = play_on(new_match("age-of-war", seats=("Ann", ("Bo", "novice")), id="done"))
 SAVE = save_of("done", FINISHED, frozenset({0}), 1_700_000_000_000).text()
 FILL_STORAGE = """() => {
-    for (let size = 1 << 22, count = 0; size; )
-        try { localStorage.setItem(`filler ${count++}`, "x".repeat(size)) } catch { size >>= 1 }
+    for (let size = 1 << 23, filled = 0; size; size >>= 1)
+        try { localStorage.filler = "x".repeat(filled + size); filled += size } catch {}
 }"""
 
 

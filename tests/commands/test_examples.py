@@ -18,5 +18,11 @@ def test_the_python_example_plays_a_game(capsys):
     assert capsys.readouterr().out == f"Scores: {names['match'].state.scores()}\n"
 
 
+def test_the_links_in_the_example_post_open():
+    post = (TESTS.parent / "site/examples/blog.html").read_text(encoding="utf-8")
+    games = [read_game(link).game.name for link in re.findall(r'(#\w+-g1-\w+)" title', post)]
+    assert games == ["age-of-war", "to-war", "age-of-war"]
+
+
 def test_the_example_record_is_legal():
     assert read_game(first_block("formats.md", "")).state.dice == 3

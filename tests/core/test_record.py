@@ -96,6 +96,7 @@ def test_written_dice_stand_even_with_a_seed():
         (AGE + "roll 1 2 3", 4, ["3 dice, but 7", "roll with 7"]),
         (AGE + "roll 1234567", 4, ["are not dice"]),
         (AGE + "roll DDDDDDD\r\nfill Odani 10", 5, ["do not fill", "drop; fill Gassantoda D"]),
+        (AGE + "roll DDDDDDD\nfill Gifu daimyo", 5, ["no open line DAIMYO", "fill Gifu D"]),
         (AGE + "roll DDDDDDD\nseed: 4", 5, ["must come before"]),
         (AGE + "charge!", 4, ["“charge!” cannot be read", "roll with 7"]),
         (WAR + DEALS + "draw ninja", 8, ["no “ninja” left", "draw lancer; draw levy"]),

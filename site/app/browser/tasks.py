@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from typing import Any, TypeVar
 
+from app.browser.callbacks import Report
 from pygame_core import Thinking
 
 T = TypeVar("T")
@@ -14,7 +15,7 @@ SLICE = 0.008
 class Tasks:
     """Coroutines that end together. One that raises is reported."""
 
-    def __init__(self, report: Callable[[BaseException], None]) -> None:
+    def __init__(self, report: Report) -> None:
         self._report = report
         self._running: set[asyncio.Future[None]] = set()
 

@@ -5,10 +5,10 @@ from math import cos, sin
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from app.boards.film import Track, pose_at
 from app.boards.scene import Picture
+from app.browser.callbacks import Report, callback
 from app.canvas import sound
 from app.canvas.sprites import Sprite, Sprites
 
@@ -56,11 +56,11 @@ class Layer:
 
 
 class Projector:
-    def __init__(self, canvas: Any) -> None:
+    def __init__(self, canvas: Any, report: Report) -> None:
         self._context = canvas.getContext("2d")
         self._draw_image, self._set_transform = self._context.drawImage, self._context.setTransform
         self._canvas = canvas
-        self._on_frame = create_proxy(self._frame)
+        self._on_frame = callback(self._frame, report)
         self._request = 0
         self._size = (0, 0)
         self._ratio = 1.0

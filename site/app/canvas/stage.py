@@ -3,7 +3,6 @@
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
 
 from app.boards.board import last_step
 from app.boards.film import Direction, film, still
@@ -12,6 +11,7 @@ from app.boards.palette import DARK, LIGHT
 from app.boards.registry import board_for
 from app.boards.scene import Action, Scene
 from app.boards.view import Handlers, View
+from app.browser.callbacks import Report, callback
 from app.canvas.buttons import ARROWS, Buttons
 from app.canvas.projector import Projector
 from app.canvas.sprites import Sprites
@@ -22,7 +22,7 @@ DOUBLE_CLICK_MS = 500
 
 
 class Stage:
-    def __init__(self, host: Any, handlers: Handlers) -> None:
+    def __init__(self, host: Any, handlers: Handlers, report: Report) -> None:
         self._handlers = handlers
         self._root = js.document.createElement("div")
         self._root.className = "board-stage"
@@ -32,7 +32,7 @@ class Stage:
         canvas.setAttribute("aria-hidden", "true")
         self._root.append(canvas)
         host.append(self._root)
-        self._projector = Projector(canvas)
+        self._projector = Projector(canvas, report)
         self._buttons = Buttons(self._root)
         self._sprites = Sprites(LIGHT, 1)
         self._look: tuple[object, ...] = ()
@@ -45,8 +45,8 @@ class Stage:
         self._sheet_open = False
         self._clicked_at = 0.0
 
-        self._on_click = create_proxy(self._click)
-        self._on_resize = create_proxy(self._resized)
+        self._on_click = callback(self._click, report)
+        self._on_resize = callback(self._resized, report)
         self._root.addEventListener("click", self._on_click)
         self._observer = js.ResizeObserver.new(self._on_resize)
         self._observer.observe(self._root)

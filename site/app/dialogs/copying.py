@@ -11,7 +11,7 @@ class CopyingDialog(Dialog):
     def text(self) -> str:
         raise NotImplementedError
 
-    def field(self, label: str, rows: int = 2) -> Markup:
+    def field(self, label: str, rows: int = 3) -> Markup:
         box = h("textarea.copyable", self.text(), id="copyable", rows=rows, readonly=True)
         return join(labelled(label, box), h("p.outcome", id="copied", role="status"))
 

@@ -18,6 +18,10 @@ class Options:
     def seat_fields(self, seat: int) -> Child:
         return None
 
+    def tools(self) -> Child:
+        """Buttons beside Start."""
+        return None
+
     def fields(self, names: Sequence[str]) -> Child:
         return None
 

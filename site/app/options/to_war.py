@@ -33,10 +33,12 @@ class ToWarOptions(Options):
         armies |= {key: army.name for key, army in self._own.items()}
         return labelled(t("setup.army"), select(f"army-{seat}", armies, self._army(seat)))
 
+    def tools(self) -> Child:
+        return link_button(t("armies.title"), "armies")
+
     def fields(self, names: Sequence[str]) -> Child:
         unequal = self._straight and self._army(0) != self._army(1)
         return [
-            h("p", link_button(t("armies.title"), "armies", "small")),
             checkbox("straight", self._straight, t("setup.straight"), t("setup.straight_detail")),
             unequal and h("p.tip", t("setup.equal_armies")),
         ]

@@ -88,6 +88,7 @@ class SetupScreen(Page):
         counts = {str(count): str(count) for count in self.game.seat_counts}
         names = self._names()
         firsts = {str(seat): name for seat, name in enumerate(names)} | {_BY_LOT: t("setup.by_lot")}
+        start = button(t("setup.start"), "start", style="primary large")
         return [
             self.introduction(),
             len(counts) > 1 and segments(t("setup.players"), "count", counts, str(self._count)),
@@ -97,7 +98,7 @@ class SetupScreen(Page):
             self._options.fields(names),
             self.extras(),
             self._problem and problem(self._problem),
-            h("footer", actions(button(t("setup.start"), "start", style="primary large"))),
+            h("footer", actions(self._options.tools(), start)),
         ]
 
     def introduction(self) -> Child:

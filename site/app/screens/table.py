@@ -59,7 +59,7 @@ class TableScreen(Screen):
         # The stage takes the room that is left, so the rest comes first.
         self.draw_parts()
         handlers = Handlers(self.choose, self._select, self.remark, self.idle_tap)
-        self.stage = Stage(page.element("stage"), handlers)
+        self.stage = Stage(page.element("stage"), handlers, self.app.report)
         self.draw()
 
     def close(self) -> None:

@@ -32,6 +32,5 @@ _STROKES = {
 
 @cache
 def glyph(name: str) -> Markup:
-    return h(
-        f"svg.glyph.{name}", h("path", d=_STROKES[name]), viewBox="0 0 24 24", aria_hidden=True
-    )
+    path = h("path", d=_STROKES[name])
+    return h("svg.glyph", path, viewBox="0 0 24 24", aria_hidden=True, data_glyph=name)

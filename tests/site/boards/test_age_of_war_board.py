@@ -28,7 +28,7 @@ def test_odds_are_shown_only_when_asked_for():
     match = game(OPENING + "fill Gassantoda 8\nroll 1 A C D\n")
     assert "%" not in choices(scene_of(match))["fill Gassantoda D"].label
     label = choices(scene_of(match, show_odds=True))["fill Gassantoda D"].label
-    assert label == "Gassantoda: fill daimyo; exact odds of taking it: 100%"
+    assert label == "Fill daimyo at Gassantoda; exact odds of taking it: 100%"
 
 
 def test_real_dice_take_seven_taps_and_a_whole_turn_takes_one():
@@ -43,7 +43,7 @@ def test_real_dice_take_seven_taps_and_a_whole_turn_takes_one():
 @pytest.mark.parametrize(
     ("record", "sentence", "seal"),
     [
-        (OPENING, "Ann: rolled infantry 1 2 3 3, archery, cavalry ×2.", None),
+        (OPENING, "Ann: rolled infantry 1+2+3+3, archery, cavalry ×2.", None),
         (OPENING + "fill Edo AC", "Ann: filled archery + cavalry at Edo.", None),
         ("roll 3333111\nfill Odani 10", "Ann: took Odani (1 point).", "Taken"),
         ("holds 2: Edo\ntook Edo", "Ann: stole Edo from Bo (3 points).", "Stolen"),

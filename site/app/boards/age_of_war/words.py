@@ -35,7 +35,7 @@ def _lines(lines: Sequence[str]) -> str:
 
 def _roll(rolled: str) -> str:
     """Equal faces are counted, so that seven dice fit on one line."""
-    infantry = " ".join(face for face in rolled if face.isdigit())
+    infantry = "+".join(face for face in rolled if face.isdigit())
     parts = [t("age.face.infantry_dice", values=infantry)] if infantry else []
     for face in "ACD":
         if count := rolled.count(face):
