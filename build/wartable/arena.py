@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from pygame_core import GAMES, Header, Match, Seat
+from pygame_core import GAMES, Bot, Header, Match, Seat
 from pygame_core.game import shares
 
 _Z_95 = 1.96
@@ -22,11 +22,10 @@ class Score(NamedTuple):
     high: float
 
 
-def play_out(header: Header, random: Random) -> Match:
-    """A whole game between the bots in the header's seats."""
+def play_out(header: Header, random: Random, bots: Sequence[Bot] = ()) -> Match:
+    """A whole game between these bots, or else those that the header names."""
     match = Match(header)
-    mind = match.game.mind()
-    bots = [mind.bot(seat.bot or "random") for seat in header.seats]
+    bots = bots or [match.game.mind().bot(seat.bot or "random") for seat in header.seats]
     while not match.state.over:
         if match.state.chance_due:
             match.play_chance()

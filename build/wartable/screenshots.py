@@ -14,7 +14,7 @@ from wartable.bundler.sources import installed_sources
 from wartable.server import running
 
 # For each game: the seed, the turn to stop in, and the theme.
-SHOTS = {"age-of-war": (12, 21, "light"), "to-war": (2, 9, "dark")}
+SHOTS = {"age-of-war": (12, 17, "light"), "to-war": (2, 9, "dark")}
 
 
 def position(game: str, seed: int, turn: int) -> Match:

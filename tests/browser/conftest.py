@@ -11,6 +11,15 @@ from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
 from wartable.bundler.toolchain import Toolchain
 
+# New games get the same dice on every run, and other dice on each device and at each page load.
+SEEDED_ENTROPY = """(device => {
+    let loads = 0;
+    try { sessionStorage.loads = loads = Number(sessionStorage.loads ?? 0) + 1; } catch {}
+    let state = 1000 * device + loads;
+    const byte = () => (state = Math.imul(state, 1664525) + 1013904223 | 0) >>> 24;
+    crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
+})"""
+
 
 @pytest.fixture(scope="session")
 def site_dir(tmp_path_factory):
@@ -54,6 +63,7 @@ def new_page(browser, problems):
 
     def new_page(**options):
         contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
+        contexts[-1].add_init_script(f"{SEEDED_ENTROPY}({len(contexts)})")
         problems.watch(contexts[-1])
         return contexts[-1].new_page()
 

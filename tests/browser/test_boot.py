@@ -77,7 +77,7 @@ def test_an_embed_starts_without_storage(page, site_url, tmp_path, attributes, s
     expect(embed.locator("[data-choice]").first).to_be_visible(timeout=60_000)
 
 
-def test_what_loads_on_demand_comes_after_ready_and_works_offline(page, site_dir):
+def test_what_loads_on_demand_comes_after_ready_and_works_offline(page, site_dir, problems):
     (table,) = site_dir.glob("assets/*.bin")
     page.add_init_script(
         """new MutationObserver(() => {
@@ -104,5 +104,6 @@ def test_what_loads_on_demand_comes_after_ready_and_works_offline(page, site_dir
     assert page.evaluate("wartable.qr('text')").startswith("<svg")
     page.evaluate("wartable.setLanguage('sv')")
     assert json.loads(page.evaluate("wartable.stringsJson"))["language.name"] == "Svenska"
+    problems.allow("favicon.ico")  # The browser's own guess at an icon for a text file.
     page.goto(host.url + page.evaluate("wartable.licences"))
     assert "Mozilla Public License" in page.inner_text("body")

@@ -2,7 +2,7 @@
 
 import re
 
-from pygame_core import read_game
+from pygame_core import read_game, write_link
 from tests.helpers import TESTS
 
 
@@ -24,5 +24,7 @@ def test_the_links_in_the_example_post_open():
     assert games == ["age-of-war", "to-war", "age-of-war"]
 
 
-def test_the_example_record_is_legal():
-    assert read_game(first_block("formats.md", "")).state.dice == 3
+def test_the_example_record_is_legal_and_has_the_stated_link():
+    match = read_game(first_block("formats.md", ""))
+    assert match.state.dice == 3
+    assert f"`{write_link(match)[1:]}`" in (TESTS.parent / "docs/formats.md").read_text("utf-8")

@@ -24,9 +24,9 @@ def bots_game(game: str, seed: int) -> Match:
 
 
 def duel(seed: int, stalling: int = 0) -> Match:
-    """A whole duel by the Points bot, after `stalling` events in which nobody takes a castle."""
+    """A whole duel between masters, after `stalling` events in which nobody takes a castle."""
     match, random = new_match(DUEL, 2, seed), Random(seed)
-    bot = GAMES[DUEL].mind().bot("points")
+    bot = GAMES[DUEL].mind().bot("master")
     while not match.state.over:
         if match.state.chance_due:
             match.play_chance()

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from pygame_core import Bot, Header, Match, Option, Seat
 from pygame_core.game import shares
-from wartable.arena import score
+from wartable.arena import play_out, score
 from wartable.progress import Progress
 
 T = TypeVar("T")
@@ -15,13 +15,7 @@ T = TypeVar("T")
 
 def play(options: Sequence[Option], bots: Sequence[Bot], random: Random) -> Match:
     header = Header("to-war", (Seat("1"), Seat("2")), random.getrandbits(48), tuple(options))
-    match = Match(header)
-    while not match.state.over:
-        if match.state.chance_due:
-            match.play_chance()
-        else:
-            match.play_bot(bots[match.state.mover], random)
-    return match
+    return play_out(header, random, bots)
 
 
 def share(match: Match, seat: int) -> float:

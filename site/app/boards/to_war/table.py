@@ -35,6 +35,8 @@ def scene(view: View, width: float, height: float, sheet_open: bool = False) -> 
     forecasts = {option.cell for option in options if option.outcome}
     if not chosen:
         _add_last_march(table, view, places, forecasts)
+    for option in options:
+        table.add(item(f"glow-{option.cell}", places.cells[option.cell], widgets.glow, 6))
     for cell in marches.threats(state):
         rect = places.cells[cell]
         spot = _badge(rect, 0.6)
@@ -165,7 +167,6 @@ def _add_march(
         )
     ahead: dict[str, Item] = {}
     for option in options:
-        table.add(item(f"glow-{option.cell}", places.cells[option.cell], widgets.glow, 6))
         arrows = _arrows(places, seat, option.path, len(chosen) + 1, "forced")
         arrows += _arrows(places, seat, (*chosen, option.cell), len(chosen), "offered")
         ahead |= {arrow.id: arrow for arrow in arrows}
