@@ -1,5 +1,7 @@
 """Where the boot script hands over to Python."""
 
+import gc
+
 import js
 
 from app import routes
@@ -17,4 +19,6 @@ def start() -> None:
         # One address that fails must not lock the player out of the rest.
         routes.open_fragment(app, "")
         app.report(error)
+    # Nearly all that exists by now is there for good, and the collector's pauses grow with it.
+    gc.freeze()
     js.document.body.dataset.state = "ready"

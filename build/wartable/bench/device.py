@@ -44,6 +44,11 @@ def ready_page(device: BrowserContext, url: str) -> Page:
     return page
 
 
+def wait_until_installed(page: Page) -> None:
+    """Until the service worker holds the whole site."""
+    page.evaluate("probe.until(() => navigator.serviceWorker.controller?.state === 'activated')")
+
+
 def load_stopwatch(page: Page) -> None:
     """Makes the functions of stopwatch.py callable as `probe.stopwatch(call)`."""
     page.evaluate(

@@ -22,5 +22,6 @@ def percentile(values: Sequence[float], percent: int) -> float:
 
 
 def spread(times: Sequence[float]) -> str:
-    """The 95th percentile of some milliseconds, with their median and their number."""
-    return f"{percentile(times, 95):.1f} ms (median {median(times):.1f}, of {len(times)})"
+    """The 95th percentile of some milliseconds, with their median, longest and number."""
+    rest = f"median {median(times):.1f}, longest {max(times):.0f}, of {len(times)}"
+    return f"{percentile(times, 95):.1f} ms ({rest})"

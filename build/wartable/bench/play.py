@@ -77,7 +77,8 @@ def memory(page: Page) -> tuple[float, int]:
     wasm, objects = page.evaluate(
         """async () => {
             const pyodide = await probe.pyodide();
-            const objects = pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())");
+            const count = "len(gc.get_objects()) + gc.get_freeze_count()";
+            const objects = pyodide.runPython(`import gc; gc.collect(); ${count}`);
             return [pyodide._module.HEAPU8.length, objects];
         }"""
     )

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, Route
 
-from wartable.bench.device import moment, new_device
+from wartable.bench.device import moment, new_device, wait_until_installed
 from wartable.bench.figures import Figure
 from wartable.server import COMPRESSIBLE_TYPES, gzipped
 
@@ -49,9 +49,7 @@ def returning(browser: Browser, subject: Subject) -> float:
         page = device.new_page()
         page.goto(subject.url)
         moment(page, subject.started)
-        page.evaluate(
-            "probe.until(() => navigator.serviceWorker.controller?.state === 'activated')"
-        )
+        wait_until_installed(page)
         saved_game = page.url
         page.close()
         page = device.new_page()

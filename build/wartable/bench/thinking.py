@@ -8,7 +8,7 @@ from playwright.sync_api import Browser
 from pygame_core import GAMES
 from pygame_core.link import WATCH, write_fragment
 from wartable.bench import games
-from wartable.bench.device import load_stopwatch, new_device, ready_page
+from wartable.bench.device import load_stopwatch, new_device, ready_page, wait_until_installed
 from wartable.bench.figures import Figure, percentile, spread
 
 # The game, its players, how many games to play, and the target in milliseconds.
@@ -27,6 +27,7 @@ def decision_times(browser: Browser, site_url: str) -> Iterator[Figure]:
     for game, players, count, target in DECISIONS:
         with new_device(browser) as device:
             page = ready_page(device, site_url)
+            wait_until_installed(page)
             load_stopwatch(page)
             page.evaluate("probe.watchStalls()")
             call = f"await decisions({game!r}, {players}, {count})"

@@ -15,6 +15,8 @@ from collections.abc import Callable
 from typing import Any
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # A .pyc that carries no time and needs no source.
+# NamedTuple compiles each field's type as it starts, which triples the time that a class takes.
+UNTYPED_FIELDS = "__annotations__ = dict.fromkeys(__annotations__, object)"
 
 
 def survey(imports: list[str]) -> dict[str, list[str]]:
@@ -45,6 +47,8 @@ def without_notes(tree: ast.Module) -> ast.Module:
             # Without a docstring, a dataclass takes its time making one up from its signature.
             own = 0 if ast.get_docstring(node) is None else 1
             node.body[:own] = [ast.copy_location(ast.Expr(ast.Constant("-")), node)]
+            if any(getattr(base, "id", "") == "NamedTuple" for base in node.bases):
+                node.body += ast.parse(UNTYPED_FIELDS).body
     return ast.fix_missing_locations(tree)
 
 

@@ -26,10 +26,7 @@ class Buttons:
         old, self._elements = self._elements, {}
         kept = set(buttons) if zoom == self._zoom else set()
         self._zoom = zoom
-        if focused is not None and focused not in kept:
-            _focus(self._root)
-        for button in old.keys() - kept:
-            old.pop(button).remove()
+        stale = [old.pop(button) for button in old.keys() - kept]
         previous = self._root.firstChild
         for button in buttons:
             element = old.get(button)
@@ -40,7 +37,11 @@ class Buttons:
         if had_focus and focused not in kept:
             # A button that has only moved or changed its words keeps the focus.
             twins = (b for b in buttons if focused and _same_purpose(b, focused))
-            self.focus(next(twins, None))
+            if not self.focus(next(twins, None)):
+                _focus(self._root)
+        # Last, because focus that has been lost comes back with a ring, even after a tap.
+        for element in stale:
+            element.remove()
 
     def focus(self, button: Button | None = None) -> bool:
         """Focuses a button, by default the first choice. False if there is none."""

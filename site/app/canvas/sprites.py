@@ -1,6 +1,7 @@
 """Pictures painted once, at the screen's own resolution, and kept while they are in use."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -19,6 +20,13 @@ class Sprite(NamedTuple):
     canvas: Any
     w: int
     h: int
+
+
+@cache
+def _scrap() -> Any:
+    canvas = js.document.createElement("canvas")
+    canvas.width = canvas.height = 1
+    return canvas.getContext("2d")
 
 
 class Sprites:
@@ -42,6 +50,16 @@ class Sprites:
             oldest.canvas.width = 0
         self._kept.update(needed)
         return needed
+
+    def expect(self, picture: Picture) -> bool:
+        """Paints a picture before it is needed. False if it was there already."""
+        if picture in self._kept:
+            return False
+        sprite = self._kept[picture] = self._paint(picture)
+        # A browser only notes down what is painted, until the canvas is first copied.
+        _scrap().drawImage(sprite.canvas, 0, 0)
+        _scrap().clearRect(0, 0, 1, 1)
+        return True
 
     def release(self) -> None:
         # Safari frees a canvas's memory late unless it is shrunk.

@@ -1,5 +1,6 @@
 """The table on the page: a canvas that follows its host's size, and the input on it."""
 
+import asyncio
 from typing import Any
 
 import js
@@ -12,6 +13,7 @@ from app.boards.registry import board_for
 from app.boards.scene import Action, Scene
 from app.boards.view import Handlers, View
 from app.browser.callbacks import Report, callback
+from app.browser.tasks import Tasks
 from app.canvas.buttons import ARROWS, Buttons
 from app.canvas.projector import Projector
 from app.canvas.sprites import Sprites
@@ -35,6 +37,7 @@ class Stage:
         self._projector = Projector(canvas, report)
         self._buttons = Buttons(self._root)
         self._sprites = Sprites(LIGHT, 1)
+        self._painting_ahead = Tasks(report)
         self._look: tuple[object, ...] = ()
         self._size = (0, 0)
         self._zoom = 1.0
@@ -47,7 +50,9 @@ class Stage:
 
         self._on_click = callback(self._click, report)
         self._on_resize = callback(self._resized, report)
+        self._on_touch = callback(lambda _: self._painting_ahead.cancel(), report)
         self._root.addEventListener("click", self._on_click)
+        self._root.addEventListener("pointerdown", self._on_touch)
         self._observer = js.ResizeObserver.new(self._on_resize)
         self._observer.observe(self._root)
         self._ratio_query: Any = None
@@ -79,14 +84,16 @@ class Stage:
 
     def close(self) -> None:
         self._view = None
+        self._painting_ahead.cancel()
         self._observer.disconnect()
         self._ratio_query.removeEventListener("change", self._on_resize)
         self._root.removeEventListener("click", self._on_click)
+        self._root.removeEventListener("pointerdown", self._on_touch)
         self._root.remove()
         self._projector.close()
         self._sprites.release()
-        self._on_click.destroy()
-        self._on_resize.destroy()
+        for proxy in (self._on_click, self._on_resize, self._on_touch):
+            proxy.destroy()
 
     def _draw(self, previous: View | None) -> float:
         view, (width, height) = self._view, self._size
@@ -103,9 +110,24 @@ class Stage:
             direction = board.direct(step, before, scene)
         if previous is None or not self._speed:
             tracks = [still(shown) for shown in scene.items]
-            return self._projector.play(tracks, self._sprites, 0, direction.sounds[-1:])
-        tracks = film(before, scene, direction)
-        return self._projector.play(tracks, self._sprites, self._speed, direction.sounds)
+            seconds = self._projector.play(tracks, self._sprites, 0, direction.sounds[-1:])
+        else:
+            tracks = film(before, scene, direction)
+            seconds = self._projector.play(tracks, self._sprites, self._speed, direction.sounds)
+        self._painting_ahead.cancel()
+        self._painting_ahead.start(self._paint_ahead(view, width / zoom, height / zoom, seconds))
+        return seconds
+
+    async def _paint_ahead(self, view: View, width: float, height: float, delay: float) -> None:
+        """While the player thinks, paints what the next step of each choice would show."""
+        await asyncio.sleep(delay)
+        for button in self._scene.buttons:
+            if button.is_choice and button.action.select:
+                ahead = view._replace(selection=button.action.select)
+                for shown in board_for(self._game).scene(ahead, width, height, False).items:
+                    if self._sprites.expect(shown.picture):
+                        await asyncio.sleep(0)
+                await asyncio.sleep(0)
 
     def _adopt_look(self) -> bool:
         """Follows the size, pixel ratio, theme and language. True if any has changed."""

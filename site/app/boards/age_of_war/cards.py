@@ -77,7 +77,7 @@ def card_back(p: Palette, w: float, h: float, castle: int, owner: int) -> list[S
         Group(gilded, w / 2, floor, scale, scale),
         Path(box(2.5, 2.5, w - 5, h - 5, 3), "", GOLD),
         *roundel(owner, radius + 4, radius + 4, radius),
-        Text(name, w / 2, h - label / 2 - 3, label * 0.66, "#ffe7a8", w - 7, _name_font(w)),
+        Text(name, w / 2, h - label / 2 - 3, label * 0.66, "#ffe7a8", w * 0.89, _name_font(w)),
     ]
 
 
