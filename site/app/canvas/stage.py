@@ -7,6 +7,7 @@ import js
 
 from app.boards.board import last_step
 from app.boards.film import Direction, film, still
+from app.boards.foresight import views_ahead
 from app.boards.geometry import zoom_for
 from app.boards.palette import DARK, LIGHT
 from app.boards.registry import board_for
@@ -119,15 +120,14 @@ class Stage:
         return seconds
 
     async def _paint_ahead(self, view: View, width: float, height: float, delay: float) -> None:
-        """While the player thinks, paints what the next step of each choice would show."""
+        """While the player thinks, paints what each choice would show."""
         await asyncio.sleep(delay)
-        for button in self._scene.buttons:
-            if button.is_choice and button.action.select:
-                ahead = view._replace(selection=button.action.select)
-                for shown in board_for(self._game).scene(ahead, width, height, False).items:
-                    if self._sprites.expect(shown.picture):
-                        await asyncio.sleep(0)
-                await asyncio.sleep(0)
+        for ahead in views_ahead(view, self._scene):
+            scene = board_for(self._game).scene(ahead, width, height, False)
+            await asyncio.sleep(0)
+            for shown in scene.items:
+                if self._sprites.expect(shown.picture):
+                    await asyncio.sleep(0)
 
     def _adopt_look(self) -> bool:
         """Follows the size, pixel ratio, theme and language. True if any has changed."""

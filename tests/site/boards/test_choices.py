@@ -6,6 +6,7 @@ import pytest
 
 from app.boards.emblems import emblem
 from app.boards.film import film, pose_at, still
+from app.boards.foresight import views_ahead
 from app.boards.registry import board_for
 from app.boards.view import CHANCE
 from tests.site.boards.positions import TABLES, choices, match_of, played, view_of
@@ -37,6 +38,19 @@ def test_the_choices_lead_to_exactly_the_legal_moves(table, size):
     for position in range(0, len(match.steps), 1 if len(match.steps) < 60 else 7):
         view = view_of(match, position)
         assert events_within_reach(board, view, size) == set(view.state.legal() or [CHANCE])
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+@pytest.mark.parametrize("table", TABLES)
+def test_what_each_choice_leads_to_can_be_drawn_ahead(table, real_dice):
+    match = played(table)
+    board, drawn = board_for(match.game.name), 0
+    for position in range(0, min(len(match.steps), 60), 3):
+        view = view_of(match, position, real_dice=real_dice)
+        for ahead in views_ahead(view, board.scene(view, *PHONE, False)):
+            assert ahead != view
+            drawn += bool(board.scene(ahead, *PHONE, False).items)
+    assert drawn > 10
 
 
 @pytest.mark.parametrize("table", ["duel", "armies"])
