@@ -23,7 +23,7 @@ PARTS = ("start", "size", "response", "opening", "memory", "bots", "review", "li
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m wartable.bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--runs", type=int, default=7, help="for each median (default: 7)")
+    parser.add_argument("--runs", type=int, default=5, help="for each figure (default: 5)")
     args = parser.parse_args()
     if args.runs < 1:
         parser.error("--runs must be at least 1")
@@ -41,7 +41,7 @@ def main() -> int:
             parts = {
                 "start": startup.start_times(browser, ours.url, theirs.url, args.runs),
                 "size": startup.download_sizes(browser, ours.url, site),
-                "response": play.response_times(browser, ours.url),
+                "response": play.response_times(browser, ours.url, args.runs),
                 "opening": play.opening_times(browser, ours.url, args.runs),
                 "memory": play.memory_growth(browser, ours.url),
                 "bots": thinking.decision_times(browser, ours.url),

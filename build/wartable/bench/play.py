@@ -37,11 +37,14 @@ def tap_through(browser: Browser, url: str) -> tuple[list[float], list[float], i
     return taps, frames, idle
 
 
-def response_times(browser: Browser, site_url: str) -> Iterator[Figure]:
+def response_times(browser: Browser, site_url: str, runs: int) -> Iterator[Figure]:
     for game in GAMES.values():
         players = game.seat_counts[-1]
-        fragment = write_fragment(games.new_match(game.name, players))
-        taps, frames, idle = tap_through(browser, f"{site_url}#{fragment}")
+        taps, frames, idle = list[float](), list[float](), 0
+        for seed in range(1, runs + 1):
+            fragment = write_fragment(games.new_match(game.name, players, seed))
+            more_taps, more_frames, more_idle = tap_through(browser, f"{site_url}#{fragment}")
+            taps, frames, idle = taps + more_taps, frames + more_frames, idle + more_idle
         table = f"{game.title} for {players}"
         met = percentile(taps, 95) < 100
         yield Figure(f"Tap to the canvas changing, {table}", spread(taps), "under 100 ms", met)
