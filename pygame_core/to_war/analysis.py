@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame_core.game import shares
 from pygame_core.mind import Assessment, Thinking
+from pygame_core.to_war.confidence import stated_chance
 from pygame_core.to_war.features import TURNS
 from pygame_core.to_war.marches import Stage
 from pygame_core.to_war.network import Network, Position, chance, scores
@@ -61,6 +62,8 @@ def analyse(state: ToWar, network: Network, budget: int) -> Thinking[Assessment]
         yield from _search_lines(open_lines, stage, search, budget)
     ranked = sorted(sorted(lines, key=len), key=lambda move: lines[move].merit(), reverse=True)
     moves = tuple((move, lines[move].value) for move in ranked)
+    if not lines[ranked[0]].proven:
+        moves = tuple((move, stated_chance(value, state.turn)) for move, value in moves)
     exact = all(line.proven for line in open_lines)
     return Assessment(both_chances(state.mover, moves[0][1]), moves, exact)
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from pygame_core.mind import Thinking
+from pygame_core.to_war.confidence import stated_chance
 from pygame_core.to_war.field import HOME
 from pygame_core.to_war.network import Network, chance, scores
 from pygame_core.to_war.rules import ToWar
@@ -22,7 +23,7 @@ def first_players_chance(state: ToWar, network: Network) -> Thinking[float]:
             for cell in HOME[seat]:
                 field[cell] = piles[seat].pop(int(random() * len(piles[seat])))
         position = network.place(network.empty_field(1, piles[0] + piles[1]), 1, field)
-        total += 1 - chance(scores([position])[0])
+        total += stated_chance(1 - chance(scores([position])[0]), state.turn)
         if sample % 32 == 0:
             yield
     return total / _SAMPLES

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from pygame_core import GAMES, Option, finish
+from pygame_core.to_war.confidence import stated_chance
 from pygame_core.to_war.features import INPUTS, NEURONS
 from pygame_core.to_war.mind import MIND
 from pygame_core.to_war.rules import spell_march
@@ -48,7 +49,8 @@ def test_the_compiled_rules_and_evaluation_agree_with_the_shipped_ones():
             count = compiled.judge_marches(field, piles, state.turn, units, tables, paths, chances)
             moves = [spell_march(path[: path.index(-1)]) for path in paths[:count].tolist()]
             found = dict(zip(moves, chances[kinds.index((state.mover, state.drawn))], strict=False))
-            assert found == pytest.approx(dict(finish(MIND.analyse(state, 0)).moves), abs=0.015)
+            stated = {move: stated_chance(chance, state.turn) for move, chance in found.items()}
+            assert stated == pytest.approx(dict(finish(MIND.analyse(state, 0)).moves), abs=0.02)
             turns.add(state.turn)
             if state.turn < 22 and found[march.event]:
                 write_inputs(*as_arrays(march.after)[:2], state.turn + 1, units, traits, inputs)

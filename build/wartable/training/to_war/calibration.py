@@ -91,7 +91,7 @@ def report(kind: str, found: Sequence[Forecast]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=240)
+    parser.add_argument("--games", type=int, default=640)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     games = run("Master against master", partial(forecasts, options.seed), options.games)
