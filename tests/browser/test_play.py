@@ -162,3 +162,32 @@ def test_an_exception_is_shown_and_the_game_survives(new_page, site_url, problem
     wait_ready(page)
     wait_for_decision(page)
     assert saved_match(page).events[1] == "drop"
+
+
+def test_moves_make_a_sound_until_it_is_switched_off(new_page, site_url):
+    page = visit(new_page, site_url + link_to(WAR + "seed: 1\n" + DEALS + "draw lancer\n"), DESKTOP)
+    page.evaluate(
+        """() => {
+            const { start } = AudioScheduledSourceNode.prototype;
+            window.notes = 0;
+            OscillatorNode.prototype.start = function (time) {
+                notes += 1;
+                start.call(this, time);
+            };
+        }"""
+    )
+
+    def notes_of_a_turn():
+        before = page.evaluate("notes")
+        if "chance" in choices(page):
+            tap(page, "chance")
+        make_move(page, saved_match(page).state.legal()[0])
+        page.wait_for_selector("[data-choice]")
+        page.wait_for_timeout(500)
+        return page.evaluate("notes") - before
+
+    assert notes_of_a_turn() > 0
+    press(page, "Menu")
+    page.get_by_label("Sound").uncheck()
+    press(page, "Close")
+    assert notes_of_a_turn() == 0
