@@ -47,6 +47,11 @@ class Mind(Protocol):
     def load(self, name: str, data: bytes) -> Thinking[None]: ...
 
 
+def both_chances(seat: int, chance: float) -> tuple[float, float]:
+    """Two players' chances, given one's."""
+    return (1 - chance, chance) if seat else (chance, 1 - chance)
+
+
 def finish(thinking: Thinking[T]) -> T:
     """Think to the end without pausing."""
     try:

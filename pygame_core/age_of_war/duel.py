@@ -10,7 +10,7 @@ from math import pi, sin
 
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES
 from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
-from pygame_core.mind import Thinking
+from pygame_core.mind import Thinking, both_chances
 
 FILE = "duel.bin"
 POSITIONS = 3 ** len(CASTLES)
@@ -36,11 +36,6 @@ def digit_values(state: AgeOfWar) -> list[int]:
     ]
 
 
-def by_seat(state: AgeOfWar, chance: float) -> tuple[float, ...]:
-    """Both players' chances, given the mover's."""
-    return (chance, 1 - chance) if state.mover == 0 else (1 - chance, chance)
-
-
 class DuelTable:
     def __init__(self, differences: bytearray) -> None:
         self._differences = differences
@@ -53,7 +48,7 @@ class DuelTable:
             if steps[castle]:
                 places += [place - steps[castle] for place in places]
         chance = CHANCES[sum([self._differences[place] for place in places]) % 256]
-        return by_seat(state, chance)
+        return both_chances(state.mover, chance)
 
 
 def inflate(data: bytes) -> Thinking[DuelTable]:

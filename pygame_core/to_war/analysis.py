@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from pygame_core.game import shares
-from pygame_core.mind import Assessment, Thinking
+from pygame_core.mind import Assessment, Thinking, both_chances
 from pygame_core.to_war.confidence import stated_chance
 from pygame_core.to_war.features import TURNS
 from pygame_core.to_war.marches import Stage
@@ -66,10 +66,6 @@ def analyse(state: ToWar, network: Network, budget: int) -> Thinking[Assessment]
         moves = tuple((move, stated_chance(value, state.turn)) for move, value in moves)
     exact = all(line.proven for line in open_lines)
     return Assessment(both_chances(state.mover, moves[0][1]), moves, exact)
-
-
-def both_chances(seat: int, chance: float) -> tuple[float, float]:
-    return (1 - chance, chance) if seat else (chance, 1 - chance)
 
 
 def _list_lines(state: ToWar, search: Search) -> Thinking[dict[str, _Line]]:

@@ -7,9 +7,9 @@ from random import Random
 from typing import Generic, TypeVar
 
 from pygame_core.game import State, shares
-from pygame_core.mind import Assessment, Bot, Reason, Thinking, random_bot
+from pygame_core.mind import Assessment, Bot, Reason, Thinking, both_chances, random_bot
 from pygame_core.to_war import reasons
-from pygame_core.to_war.analysis import analyse, both_chances
+from pygame_core.to_war.analysis import analyse
 from pygame_core.to_war.deals import first_players_chance
 from pygame_core.to_war.network import Network, build_network
 from pygame_core.to_war.novice import novice_bot

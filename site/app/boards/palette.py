@@ -10,7 +10,6 @@ LIT = "#ffd970"
 VERMILION = "#b93a22"
 INDIGO = "#27406b"
 GREEN = "#2c6a45"
-CLEAR = "#00000000"
 
 
 class Palette(NamedTuple):

@@ -116,7 +116,9 @@ class Stage:
             tracks = film(before, scene, direction)
             seconds = self._projector.play(tracks, self._sprites, self._speed, direction.sounds)
         self._painting_ahead.cancel()
-        self._painting_ahead.start(self._paint_ahead(view, width / zoom, height / zoom, seconds))
+        if view.can_act:
+            work = self._paint_ahead(view, width / zoom, height / zoom, seconds)
+            self._painting_ahead.start(work)
         return seconds
 
     async def _paint_ahead(self, view: View, width: float, height: float, delay: float) -> None:

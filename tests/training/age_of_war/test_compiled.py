@@ -15,6 +15,7 @@ from pygame_core.age_of_war.features import features
 from pygame_core.age_of_war.mind import MIND, AgeOfWarMind
 from pygame_core.age_of_war.outlook import look_ahead
 from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
+from pygame_core.mind import both_chances
 from wartable.training.age_of_war import calibrate, network, solve, solver, train
 
 
@@ -24,7 +25,7 @@ def test_the_solver_reproduces_the_table_and_settles_exactly():
     table = finish(duel.inflate(solve.encode(np.nan_to_num(solved))))
 
     def judge(state):
-        return duel.by_seat(state, solved[sum(duel.digit_values(state))])
+        return both_chances(state.mover, solved[sum(duel.digit_values(state))])
 
     random = Random(1)
     for _ in range(100):

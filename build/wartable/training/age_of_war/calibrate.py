@@ -4,8 +4,8 @@ Narrow intervals take thousands of games, so they are played a turn at a time by
 """
 
 import argparse
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +16,7 @@ from wartable.progress import Progress
 from wartable.training.age_of_war.compiled import CASTLE_COUNT, Floats, Ints, final_shares
 from wartable.training.age_of_war.network import Network, shipped_network
 from wartable.training.age_of_war.self_play import FAILED, draw, master_turn
+from wartable.training.margins import mean_and_margin
 
 BANDS = 10
 Forecasts = list[tuple[float, float]]
@@ -49,15 +50,14 @@ def play(network: Network, players: int, random: np.random.Generator) -> Forecas
 
 
 def bands(games: Sequence[Forecasts]) -> Iterator[Band]:
-    grouped: list[dict[int, Forecasts]] = [defaultdict(list) for _ in range(BANDS)]
+    grouped: list[list[tuple[int, float, float]]] = [[] for _ in range(BANDS)]
     for number, forecasts in enumerate(games):
         for stated, won in forecasts:
-            grouped[min(int(stated * BANDS), BANDS - 1)][number].append((stated, won))
-    for by_game in filter(None, grouped):
-        pairs = [pair for forecasts in by_game.values() for pair in forecasts]
-        stated, won = (sum(column) / len(pairs) for column in zip(*pairs, strict=True))
-        strays = [sum(w - s - (won - stated) for s, w in own) for own in by_game.values()]
-        yield Band(stated, won, 1.96 * sum(stray**2 for stray in strays) ** 0.5 / len(pairs))
+            grouped[min(int(stated * BANDS), BANDS - 1)].append((number, stated, won))
+    for band in filter(None, grouped):
+        _, all_stated, all_won = zip(*band, strict=True)
+        _, margin = mean_and_margin([(game, won - stated) for game, stated, won in band])
+        yield Band(fmean(all_stated), fmean(all_won), margin)
 
 
 def _report(title: str, games: Sequence[Forecasts]) -> None:

@@ -17,7 +17,7 @@ from pygame_core.age_of_war import GAME, duel
 from pygame_core.age_of_war.mind import MIND, AgeOfWarMind
 from pygame_core.age_of_war.outlook import Outlook, look_ahead
 from pygame_core.age_of_war.rules import AgeOfWar, Owners
-from pygame_core.mind import Bot, finish
+from pygame_core.mind import Bot, both_chances, finish
 from wartable.progress import Progress
 
 Foresight = Callable[[Owners, int], Outlook]
@@ -25,7 +25,7 @@ Foresight = Callable[[Owners, int], Outlook]
 
 def _perfect_outlook(chances: NDArray[np.float64], owners: Owners, mover: int) -> Outlook:
     def judge(state: AgeOfWar) -> tuple[float, ...]:
-        return duel.by_seat(state, float(chances[sum(duel.digit_values(state))]))
+        return both_chances(state.mover, float(chances[sum(duel.digit_values(state))]))
 
     return finish(look_ahead(AgeOfWar(2, owners, mover), judge, exact=True))
 

@@ -6,7 +6,6 @@ it is judged, and taking it out narrows the interval without moving what is meas
 """
 
 import argparse
-import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
@@ -16,6 +15,7 @@ from typing import NamedTuple
 from pygame_core import GAMES, finish
 from pygame_core.to_war.mind import MIND
 from pygame_core.to_war.rules import ToWar
+from wartable.training.margins import mean_and_margin
 from wartable.training.to_war.series import play, run, share
 
 _BANDS = 10
@@ -60,15 +60,6 @@ def forecasts(seed: int, index: int) -> list[Forecast]:
             found.append(Forecast(index, *chances, share(match, seat), later_luck * (-1) ** seat))
         later_luck += luck(before, after)
     return found
-
-
-def mean_and_margin(values: Sequence[tuple[int, float]]) -> tuple[float, float]:
-    """For (game, value) pairs. The 95% margin allows for the likeness of one game's values."""
-    mean = sum(value for _, value in values) / len(values)
-    by_game: defaultdict[int, float] = defaultdict(float)
-    for game, value in values:
-        by_game[game] += value - mean
-    return mean, 1.96 * math.sqrt(sum(total**2 for total in by_game.values())) / len(values)
 
 
 def report(kind: str, found: Sequence[Forecast]) -> None:
