@@ -68,6 +68,13 @@ def swipe(page, x, y, down):
         touches.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
 
+def turn_wheel(page, x, y, down):
+    """Notch by notch: over a frame, a busy Chromium may hold a notch back until the next input."""
+    page.mouse.move(x, y)
+    for _ in range(8):
+        page.mouse.wheel(0, down / 8)
+
+
 def make_move(page, move):
     """Taps a move's steps: a castle and then its line, or the cells of a march."""
     steps = move.split()[1:]

@@ -18,6 +18,7 @@ from tests.browser.player import (
     saved_games,
     shown_text,
     swipe,
+    turn_wheel,
     visit,
     wait_for_decision,
 )
@@ -122,8 +123,7 @@ def test_scrolling_over_a_framed_link_moves_the_blog_and_nothing_else(
         if source == "touch":
             swipe(page, x, y, -200)
         else:
-            page.mouse.move(x, y)
-            page.mouse.wheel(0, 200)
+            turn_wheel(page, x, y, 320)
         page.wait_for_function("() => scrollY > 100")
         assert page.evaluate("document.activeElement.tagName") == "INPUT"
         assert choices(frame) == offered
