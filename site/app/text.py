@@ -46,6 +46,14 @@ def unit_name(name: str) -> str:
     return _strings.get(f"unit.{name}", name)
 
 
+def unit_in_records(shown: str) -> str:
+    """The reverse of `unit_name`: our own units keep their pictures and their translations."""
+    for key, name in _strings.items():
+        if key.startswith("unit.") and name.lower() == shown.lower():
+            return key.removeprefix("unit.")
+    return shown
+
+
 def explain(refusal: Refusal) -> str:
     """The engine's refusals are English unless the language has its own."""
     return refusal.explain({c: _strings.get(f"error.{c}", text) for c, text in MESSAGES.items()})

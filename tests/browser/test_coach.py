@@ -9,6 +9,7 @@ from app.saves.save import save_of
 from pygame_core import finish, read_game
 from pygame_core.age_of_war.odds import odds_after
 from pygame_core.review import review
+from pygame_core.to_war.armies import EDITIONS, LATEST_EDITION
 from tests.browser.player import (
     choices,
     go,
@@ -188,6 +189,22 @@ def test_the_real_table_and_the_army_editor(new_page, site_url, language):
     make_move(page, saved_match(page).state.legal()[0])
     hands.choose(choices(page)[0])
     expect(page.locator("#side .log li")).to_have_count(6)
+
+
+def test_a_copied_army_is_edited_in_my_language_and_read_in_my_friends(new_page, site_url):
+    hands = Hands(new_page, site_url + "#armies", "sv")
+    page = hands.page
+    hands.press("army.east")
+    names = page.locator('[name$="-name"]').evaluate_all("all => all.map(field => field.value)")
+    east = EDITIONS[LATEST_EDITION]["east"].units
+    assert names == [LANGUAGES["sv"][f"unit.{unit.name}"] for unit in east]
+    page.locator('[name="army"]').fill("Vår låda")
+    hands.press("common.save")
+    go(page, "#setup-to-war")
+    page.locator('[name="army-0"]').select_option(label="Vår låda")
+    hands.press("setup.start")
+    wait_for_decision(page)
+    assert saved_match(page).start.armies[0] == (None, tuple(sorted(east)))
 
 
 @every_language

@@ -5,7 +5,7 @@ from app.browser import page
 from app.component import Page
 from app.markup import Child, Markup, h
 from app.saves.armies import OwnArmy, own_armies, put_army, remove_army, save_army
-from app.text import explain, t, unit_name
+from app.text import explain, t, unit_in_records, unit_name
 from app.widgets.controls import (
     actions,
     button,
@@ -28,7 +28,8 @@ _FLAGS = ("mounted", "sideways", "diagonal")
 
 def _row_of(unit: Unit) -> Row:
     flags = {flag: "on" if getattr(unit, flag) else "off" for flag in _FLAGS}
-    return {"name": unit.name, **{name: str(getattr(unit, name)) for name in _NUMBERS}, **flags}
+    numbers = {name: str(getattr(unit, name)) for name in _NUMBERS}
+    return {"name": unit_name(unit.name), **numbers, **flags}
 
 
 def _number(row: Row, name: str) -> int | None:
@@ -46,7 +47,8 @@ def _unit_of(row: Row, place: int) -> Unit:
             field = t(f"armies.{name}")
             raise ValueError(t("armies.range", number=place, field=field, least=least, most=most))
     copies, attack, counter = (int(row[name]) for name in _NUMBERS)
-    return Unit(row["name"].strip(), copies, attack, counter, *(row[f] == "on" for f in _FLAGS))
+    flags = (row[flag] == "on" for flag in _FLAGS)
+    return Unit(unit_in_records(row["name"].strip()), copies, attack, counter, *flags)
 
 
 class ArmiesScreen(Page):
