@@ -7,13 +7,14 @@ from app.play.session import Session
 from app.saves.library import Library
 from app.saves.store import StorageError, Store
 from wartable.bundler.languages import read_languages
+from wartable.fuzz import MemoryDisk
 
 SITE = Path(__file__).parents[2] / "site"
 ENGLISH = read_languages(SITE / "languages")["en"]
 REASONS = {k.removeprefix("reason."): v for k, v in ENGLISH.items() if k.startswith("reason.")}
 
 
-class Disk(dict):
+class Disk(MemoryDisk):
     """Counts its calls, and refuses to write while it is `full`."""
 
     full = False
@@ -27,14 +28,11 @@ class Disk(dict):
         self.calls += 1
         if self.full:
             raise StorageError
-        self[key] = value
-
-    def remove(self, key):
-        self.pop(key, None)
+        super().set(key, value)
 
     def items(self):
         self.calls += len(self)
-        return dict(super().items())
+        return super().items()
 
 
 def new_library(disk=None):
