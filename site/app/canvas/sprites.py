@@ -11,9 +11,10 @@ from app.boards.palette import Palette
 from app.boards.scene import BLEED, Picture
 from app.canvas.painter import paint
 
-# Beyond those that are on the stage.
-SPARE_SPRITES = 100
-SPARE_PIXELS = 4_000_000
+# Beyond those on the stage. The area, in a scene's pixels, holds a phone's 14 large castles.
+SPARE_SPRITES = 250
+SPARE_AREA = 1_400_000
+MOST_SPARE_PIXELS = 12_000_000
 
 
 class Sprite(NamedTuple):
@@ -35,6 +36,8 @@ class Sprites:
         self._ratio = ratio
         self._kept: dict[Picture, Sprite] = {}
         """The least recently used first."""
+        self._pixels = 0
+        self._room = min(SPARE_AREA * ratio**2, MOST_SPARE_PIXELS)
 
     def prepare(self, pictures: Iterable[Picture]) -> dict[Picture, Sprite]:
         """Sprites for these pictures. Those of earlier calls may be released."""
@@ -43,10 +46,11 @@ class Sprites:
             if picture not in needed:
                 known = picture in self._kept
                 needed[picture] = self._kept.pop(picture) if known else self._paint(picture)
-        pixels = sum([sprite.w * sprite.h for sprite in self._kept.values()])
-        while len(self._kept) > SPARE_SPRITES or pixels > SPARE_PIXELS:
+        in_use = sum([sprite.w * sprite.h for sprite in needed.values()])
+        most_pixels = in_use + self._room
+        while self._kept and (len(self._kept) > SPARE_SPRITES or self._pixels > most_pixels):
             oldest = self._kept.pop(next(iter(self._kept)))
-            pixels -= oldest.w * oldest.h
+            self._pixels -= oldest.w * oldest.h
             oldest.canvas.width = 0
         self._kept.update(needed)
         return needed
@@ -54,6 +58,7 @@ class Sprites:
     def expect(self, picture: Picture) -> bool:
         """Paints a picture before it is needed. False if it was there already."""
         if picture in self._kept:
+            self._kept[picture] = self._kept.pop(picture)
             return False
         sprite = self._kept[picture] = self._paint(picture)
         # A browser only notes down what is painted, until the canvas is first copied.
@@ -66,6 +71,7 @@ class Sprites:
         for sprite in self._kept.values():
             sprite.canvas.width = 0
         self._kept.clear()
+        self._pixels = 0
 
     def _paint(self, picture: Picture) -> Sprite:
         ratio, margin = self._ratio, ceil(BLEED * self._ratio)
@@ -76,4 +82,5 @@ class Sprites:
         context.setTransform(ratio, 0, 0, ratio, margin, margin)
         context.lineJoin = context.lineCap = "round"
         paint(context, picture.shapes(self._palette))
+        self._pixels += w * h
         return Sprite(canvas, w, h)

@@ -1,6 +1,7 @@
 """The table on the page: a canvas that follows its host's size, and the input on it."""
 
 import asyncio
+from time import monotonic
 from typing import Any
 
 import js
@@ -117,13 +118,13 @@ class Stage:
             seconds = self._projector.play(tracks, self._sprites, self._speed, direction.sounds)
         self._painting_ahead.cancel()
         if view.can_act:
-            work = self._paint_ahead(view, width / zoom, height / zoom, seconds)
+            work = self._paint_ahead(view, width / zoom, height / zoom, monotonic() + seconds)
             self._painting_ahead.start(work)
         return seconds
 
-    async def _paint_ahead(self, view: View, width: float, height: float, delay: float) -> None:
+    async def _paint_ahead(self, view: View, width: float, height: float, still_at: float) -> None:
         """While the player thinks, paints what each choice would show."""
-        await asyncio.sleep(delay)
+        await asyncio.sleep(still_at - monotonic())
         for ahead in views_ahead(view, self._scene):
             scene = board_for(self._game).scene(ahead, width, height, False)
             await asyncio.sleep(0)
