@@ -123,3 +123,18 @@ def test_frames_are_drawn_only_while_something_moves(new_page, site_url):
     assert 0 in (page.evaluate(settled) for _ in range(20))
     assert page.evaluate("frames_drawn") > 0
     assert page.locator('[data-choice="fill Edo AC"]').evaluate(ON_GOLD)
+
+
+def test_each_castle_is_painted_once_even_on_the_sharpest_phone(new_page, site_url):
+    roll = ROLLED.replace("3 3 2 A C C 1", "3 3 3 A A C D")
+    phone = {**PHONE, "viewport": {"width": 430, "height": 800}, "device_scale_factor": 3}
+    page = visit(new_page, site_url + link_to(roll), phone)
+    castles = [choice for choice in choices(page) if choice.startswith("select:")]
+    assert len(castles) > 10
+    for _ in range(2):
+        page.evaluate(SPY)
+        for castle in castles:
+            tap(page, castle)
+            page.keyboard.press("Escape")
+    painted_again = {f"select:{text}" for text, _ in page.evaluate("texts")}
+    assert painted_again.isdisjoint(castles)

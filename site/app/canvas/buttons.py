@@ -18,11 +18,16 @@ class Buttons:
         self._root = root
         self._elements: dict[Button, Any] = {}
         self._zoom = 1.0
+        # Every look-up in JavaScript takes time, and a tap can bring a dozen new buttons.
+        blank = js.document.createElement("button")
+        blank.type = "button"
+        self._copy_blank = blank.cloneNode
 
     def show(self, buttons: Sequence[Button], zoom: float) -> None:
         """Keeps the elements of unchanged buttons, and keeps focus on the stage if it was there."""
-        focused = self.focused()
-        had_focus = focused is not None or js.document.activeElement == self._root
+        active = js.document.activeElement
+        focused = self.of(active)
+        had_focus = focused is not None or active == self._root
         old, self._elements = self._elements, {}
         kept = set(buttons) if zoom == self._zoom else set()
         self._zoom = zoom
@@ -74,13 +79,13 @@ class Buttons:
         return self.focus(min(ahead, key=lambda pair: pair[0])[1] if ahead else current)
 
     def _create(self, button: Button) -> Any:
-        element = js.document.createElement("button")
-        element.type = "button"
-        element.setAttribute("aria-label", button.label)
+        element = self._copy_blank()
+        set_attribute = element.setAttribute
+        set_attribute("aria-label", button.label)
         if button.is_choice:
-            element.setAttribute("data-choice", button.value)
+            set_attribute("data-choice", button.value)
         if button.keys:
-            element.setAttribute("aria-keyshortcuts", " ".join(button.keys))
+            set_attribute("aria-keyshortcuts", " ".join(button.keys))
         x, y, w, h = [number(length * self._zoom) for length in button.rect]
         element.style.cssText = f"left:{x}px;top:{y}px;width:{w}px;height:{h}px"
         return element

@@ -1,5 +1,7 @@
 """Joins a session to the stage, the autopilot and the coach."""
 
+import asyncio
+
 from app import entrances
 from app.application import Application
 from app.boards.view import CHANCE, View
@@ -21,6 +23,7 @@ from pygame_core.link import write_fragment
 
 _KEYS = {"u": "undo", "Undo": "undo", "h": "hint", "o": "odds", "t": "tutor", "s": "skip"}
 _KEYS |= {"l": "log", "m": "menu"}
+_AFTER_THE_FIRST_FRAME = 0.03
 
 
 class PlayScreen(TableScreen):
@@ -96,6 +99,18 @@ class PlayScreen(TableScreen):
             "side": parts.side(self, view),
             "overlay": parts.result(self, view),
         }
+
+    def draw(self) -> None:
+        """The words round the board do not hold up the start of a motion."""
+        self.draw_stage()
+        if self.animation_seconds:
+            self.tasks.start(self._draw_parts_soon())
+        else:
+            self.draw_parts()
+
+    async def _draw_parts_soon(self) -> None:
+        await asyncio.sleep(_AFTER_THE_FIRST_FRAME)
+        self.draw_parts()
 
     def choose(self, event: str) -> None:
         if not self.view().can_act:
