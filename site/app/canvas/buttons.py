@@ -1,6 +1,8 @@
 """A scene's buttons as real ones, so that pointer, keyboard and screen reader share one path."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 import js
@@ -11,6 +13,7 @@ from app.boards.shapes import number
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 # How much more a step to the side counts than one in the arrow's direction.
 SIDESTEP = 2.5
+SPARE_ELEMENTS = 128
 
 
 class Buttons:
@@ -18,10 +21,9 @@ class Buttons:
         self._root = root
         self._elements: dict[Button, Any] = {}
         self._zoom = 1.0
-        # Every look-up in JavaScript takes time, and a tap can bring a dozen new buttons.
-        blank = js.document.createElement("button")
-        blank.type = "button"
-        self._copy_blank = blank.cloneNode
+        # Every call to JavaScript takes time, and each turn brings much the same dozen buttons.
+        self._element_for = lru_cache(SPARE_ELEMENTS)(_create)
+        self._take_out = js.document.createDocumentFragment().replaceChildren
 
     def show(self, buttons: Sequence[Button], zoom: float) -> None:
         """Keeps the elements of unchanged buttons, and keeps focus on the stage if it was there."""
@@ -33,20 +35,19 @@ class Buttons:
         self._zoom = zoom
         stale = [old.pop(button) for button in old.keys() - kept]
         previous = self._root.firstChild
-        for button in buttons:
-            element = old.get(button)
-            if element is None:
-                element = self._create(button)
-                previous.after(element)
-            previous = self._elements[button] = element
+        for in_place, row in groupby(buttons, old.__contains__):
+            elements = {b: old[b] if in_place else self._element_for(b, zoom) for b in row}
+            if not in_place:
+                previous.after(*elements.values())
+            self._elements |= elements
+            *_, previous = elements.values()
         if had_focus and focused not in kept:
             # A button that has only moved or changed its words keeps the focus.
             twins = (b for b in buttons if focused and _same_purpose(b, focused))
             if not self.focus(next(twins, None)):
                 _focus(self._root)
         # Last, because focus that has been lost comes back with a ring, even after a tap.
-        for element in stale:
-            element.remove()
+        self._take_out(*stale)
 
     def focus(self, button: Button | None = None) -> bool:
         """Focuses a button, by default the first choice. False if there is none."""
@@ -78,17 +79,19 @@ class Buttons:
                 ahead.append((forward + SIDESTEP * aside, button))
         return self.focus(min(ahead, key=lambda pair: pair[0])[1] if ahead else current)
 
-    def _create(self, button: Button) -> Any:
-        element = self._copy_blank()
-        set_attribute = element.setAttribute
-        set_attribute("aria-label", button.label)
-        if button.is_choice:
-            set_attribute("data-choice", button.value)
-        if button.keys:
-            set_attribute("aria-keyshortcuts", " ".join(button.keys))
-        x, y, w, h = [number(length * self._zoom) for length in button.rect]
-        element.style.cssText = f"left:{x}px;top:{y}px;width:{w}px;height:{h}px"
-        return element
+
+def _create(button: Button, zoom: float) -> Any:
+    element = js.document.createElement("button")
+    set_attribute = element.setAttribute
+    set_attribute("type", "button")
+    set_attribute("aria-label", button.label)
+    if button.is_choice:
+        set_attribute("data-choice", button.value)
+    if button.keys:
+        set_attribute("aria-keyshortcuts", " ".join(button.keys))
+    x, y, w, h = [number(length * zoom) for length in button.rect]
+    element.style.cssText = f"left:{x}px;top:{y}px;width:{w}px;height:{h}px"
+    return element
 
 
 def _same_purpose(first: Button, second: Button) -> bool:
