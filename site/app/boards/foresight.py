@@ -19,19 +19,23 @@ def views_ahead(view: View, scene: Scene) -> Iterator[View]:
             yield view._replace(selection=action.select or ())
             continue
         state = view.state
-        event = _made_up_chance(state) if action.play == CHANCE else action.play
-        after = state.apply(event)
-        yield view._replace(
-            state=after,
-            recent=(*view.recent, Step(state, event, after, None)),
-            can_act=bool(after.legal()),
-            selection=(),
-            hint=None,
-            only=None,
-        )
+        for event in _made_up_chances(state) if action.play == CHANCE else (action.play,):
+            after = state.apply(event)
+            yield view._replace(
+                state=after,
+                recent=(*view.recent, Step(state, event, after, None)),
+                can_act=bool(after.legal()),
+                selection=(),
+                hint=None,
+                only=None,
+            )
 
 
-def _made_up_chance(state: State) -> str:
-    """A bit of everything. A board never knows the real dice and cards."""
-    picks = count()
+def _made_up_chances(state: State) -> list[str]:
+    """A bit of everything, then low pairs and high pairs. A board never knows the real outcome."""
+    singles, low_pairs, high_pairs = count(), (n // 2 for n in count()), (~n // 2 for n in count())
+    return [_outcome(state, picks) for picks in (singles, low_pairs, high_pairs)]
+
+
+def _outcome(state: State, picks: Iterator[int]) -> str:
     return state.chance(lambda options: next(picks) % options)

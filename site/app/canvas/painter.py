@@ -27,11 +27,7 @@ ELLIPSIS = "..."
 _new_path = js.Path2D.new
 
 
-def paint(context: Any, shapes: Sequence[Shape]) -> None:
-    _Brush(context).paint(shapes)
-
-
-class _Brush:
+class Brush:
     """Looking up a JavaScript method costs as much as calling it, so each is looked up once."""
 
     def __init__(self, context: Any) -> None:

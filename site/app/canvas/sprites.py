@@ -9,7 +9,8 @@ import js
 
 from app.boards.palette import Palette
 from app.boards.scene import BLEED, Picture
-from app.canvas.painter import paint
+from app.canvas.painter import Brush
+from pygame_core import Thinking
 
 # Beyond those on the stage. The area, in a scene's pixels, holds a phone's 14 large castles.
 SPARE_SPRITES = 250
@@ -55,16 +56,22 @@ class Sprites:
         self._kept.update(needed)
         return needed
 
-    def expect(self, picture: Picture) -> bool:
-        """Paints a picture before it is needed. False if it was there already."""
+    def expect(self, picture: Picture) -> Thinking[None]:
+        """Paints a picture before it is needed, in steps so short that a tap need not wait."""
         if picture in self._kept:
             self._kept[picture] = self._kept.pop(picture)
-            return False
-        sprite = self._kept[picture] = self._paint(picture)
+            return
+        sprite, context = self._blank(picture)
+        brush = Brush(context)
+        for shape in picture.shapes(self._palette):
+            brush.paint((shape,))
+            yield
+        self._kept[picture] = sprite
+        self._pixels += sprite.w * sprite.h
         # A browser only notes down what is painted, until the canvas is first copied.
         _scrap().drawImage(sprite.canvas, 0, 0)
         _scrap().clearRect(0, 0, 1, 1)
-        return True
+        yield
 
     def release(self) -> None:
         # Safari frees a canvas's memory late unless it is shrunk.
@@ -74,6 +81,13 @@ class Sprites:
         self._pixels = 0
 
     def _paint(self, picture: Picture) -> Sprite:
+        sprite, context = self._blank(picture)
+        Brush(context).paint(picture.shapes(self._palette))
+        self._pixels += sprite.w * sprite.h
+        return sprite
+
+    def _blank(self, picture: Picture) -> tuple[Sprite, Any]:
+        """An empty sprite, and the context to paint it with."""
         ratio, margin = self._ratio, ceil(BLEED * self._ratio)
         w, h = round(picture.w * ratio) + 2 * margin, round(picture.h * ratio) + 2 * margin
         canvas = js.document.createElement("canvas")
@@ -81,6 +95,4 @@ class Sprites:
         context = canvas.getContext("2d")
         context.setTransform(ratio, 0, 0, ratio, margin, margin)
         context.lineJoin = context.lineCap = "round"
-        paint(context, picture.shapes(self._palette))
-        self._pixels += w * h
-        return Sprite(canvas, w, h)
+        return Sprite(canvas, w, h), context

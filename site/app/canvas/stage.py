@@ -15,11 +15,12 @@ from app.boards.registry import board_for
 from app.boards.scene import Action, Scene
 from app.boards.view import Handlers, View
 from app.browser.callbacks import Report, callback
-from app.browser.tasks import Tasks
+from app.browser.tasks import Tasks, think
 from app.canvas.buttons import ARROWS, Buttons
 from app.canvas.projector import Projector
 from app.canvas.sprites import Sprites
 from app.text import t
+from pygame_core import Thinking
 
 SHARPEST = 3
 DOUBLE_CLICK_MS = 500
@@ -125,12 +126,14 @@ class Stage:
     async def _paint_ahead(self, view: View, width: float, height: float, still_at: float) -> None:
         """While the player thinks, paints what each choice would show."""
         await asyncio.sleep(still_at - monotonic())
+        await think(self._expect_choices(view, width, height))
+
+    def _expect_choices(self, view: View, width: float, height: float) -> Thinking[None]:
         for ahead in views_ahead(view, self._scene):
             scene = board_for(self._game).scene(ahead, width, height, False)
-            await asyncio.sleep(0)
+            yield
             for shown in scene.items:
-                if self._sprites.expect(shown.picture):
-                    await asyncio.sleep(0)
+                yield from self._sprites.expect(shown.picture)
 
     def _adopt_look(self) -> bool:
         """Follows the size, pixel ratio, theme and language. True if any has changed."""

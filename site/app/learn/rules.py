@@ -9,7 +9,7 @@ from app.boards.palette import DARK, LIGHT, Palette
 from app.boards.scene import BLEED, Details, Picture
 from app.boards.shapes import Shape
 from app.browser import page
-from app.canvas.painter import paint
+from app.canvas.painter import Brush
 from app.markup import Child, Markup, h, join
 from app.text import t
 
@@ -45,7 +45,7 @@ class Rulebook:
             context = canvas.getContext("2d")
             context.lineJoin = context.lineCap = "round"
             context.setTransform(ratio, 0, 0, ratio, BLEED * ratio, BLEED * ratio)
-            paint(context, picture.shapes(palette))
+            Brush(context).paint(picture.shapes(palette))
 
 
 def chapter(key: str, *figures: Child) -> Markup:

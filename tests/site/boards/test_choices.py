@@ -53,6 +53,13 @@ def test_what_each_choice_leads_to_can_be_drawn_ahead(table, real_dice):
     assert drawn > 10
 
 
+def test_the_rolls_drawn_ahead_light_lines_that_need_pairs():
+    view = view_of(played("duel"), 0)
+    scene = board_for("age-of-war").scene(view, *PHONE, False)
+    moves = [move for ahead in views_ahead(view, scene) for move in ahead.state.legal()]
+    assert {"AA", "CC", "AC", "8"} <= {move.split(" ")[-1] for move in moves}
+
+
 @pytest.mark.parametrize("table", ["duel", "armies"])
 def test_a_tutorial_offers_only_its_moves(table):
     match = played(table)
