@@ -32,6 +32,7 @@ class Brush:
 
     def __init__(self, context: Any) -> None:
         self._context = context
+        context.lineJoin = context.lineCap = "round"
         self._fill, self._stroke, self._transform = context.fill, context.stroke, context.transform
         self._save, self._restore = context.save, context.restore
 

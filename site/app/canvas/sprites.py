@@ -57,7 +57,7 @@ class Sprites:
         return needed
 
     def expect(self, picture: Picture) -> Thinking[None]:
-        """Paints a picture before it is needed, in steps so short that a tap need not wait."""
+        """Paints a picture before it is needed, in steps between which a tap can be handled."""
         if picture in self._kept:
             self._kept[picture] = self._kept.pop(picture)
             return
@@ -94,5 +94,4 @@ class Sprites:
         canvas.width, canvas.height = w, h
         context = canvas.getContext("2d")
         context.setTransform(ratio, 0, 0, ratio, margin, margin)
-        context.lineJoin = context.lineCap = "round"
         return Sprite(canvas, w, h), context

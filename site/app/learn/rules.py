@@ -43,7 +43,6 @@ class Rulebook:
             canvas.width, canvas.height = round(width * ratio), round(height * ratio)
             canvas.style.width = f"{width}px"
             context = canvas.getContext("2d")
-            context.lineJoin = context.lineCap = "round"
             context.setTransform(ratio, 0, 0, ratio, BLEED * ratio, BLEED * ratio)
             Brush(context).paint(picture.shapes(palette))
 
