@@ -8,7 +8,7 @@ MOST_LISTED = 40
 MESSAGES = {
     "at_line": "line {line}: {cause}",
     "legal_here": "{cause} Legal here: {legal}",
-    "too_large": "The record is over 1 MB, the most that can be read.",
+    "too_large": "The record is over 5 MB, the most that can be read.",
     "not_text": "This is not a text file.",
     "empty": "The record is empty.",
     "unknown_key": "“{key}” is not a known key.",

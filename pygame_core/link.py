@@ -9,13 +9,7 @@ from pygame_core.games import GAMES
 from pygame_core.link_code import LONGEST_CODE, read_leading_code, write_annotated_code
 from pygame_core.match import Match
 from pygame_core.pasted import plain_fragments, unwrap
-from pygame_core.record import (
-    LARGEST_SAVE,
-    MOST_HEADER_LINES,
-    decode_record,
-    read_option,
-    read_record,
-)
+from pygame_core.record import MOST_HEADER_LINES, decode, read_option, read_record
 from pygame_core.typed import lines_in
 
 VERSION = 1
@@ -115,13 +109,21 @@ def is_record(text: str) -> bool:
 
 def read_game(source: str | bytes) -> Match:
     """The match in a record or a link, whichever this is. Raises `Refusal`."""
-    text = decode_record(source)
-    return read_link(text) if not is_record(text) and looks_like_link(text) else read_record(source)
+    text = decode(source)
+    if is_record(text):
+        return read_record(text)
+    if looks_like_link(text):
+        return read_link(text)
+    if "\0" in text:
+        raise Unreadable("not_text")
+    if len(text) > LONGEST_MESSAGE:
+        raise Unreadable("message_too_long", limit=LONGEST_MESSAGE)
+    return read_record(text)
 
 
 def read_saved(code: str) -> Match:
     """The match in a save, which holds a fragment or a record. Raises `Refusal`."""
-    return read_record(code, LARGEST_SAVE) if is_record(code) else read_link(code)
+    return read_record(code) if is_record(code) else read_link(code)
 
 
 def _grouped(code: str) -> str:
@@ -130,9 +132,9 @@ def _grouped(code: str) -> str:
 
 def _unwrapped(text: str) -> str:
     if len(text) > LONGEST_MESSAGE:
-        if " " in text:
-            raise Unreadable("message_too_long", limit=LONGEST_MESSAGE)
-        raise Unreadable("link_too_long")
+        if " " not in text and looks_like_link(text):
+            raise Unreadable("link_too_long")
+        raise Unreadable("message_too_long", limit=LONGEST_MESSAGE)
     return unwrap(text)
 
 

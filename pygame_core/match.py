@@ -20,7 +20,7 @@ RESEED = "reseed"
 MOST_WORDS = 1000
 """In one event, of which a deal of units with long names has the most."""
 MOST_STEPS = 150_000
-"""More than 1 MB of typing holds, and few enough that the game's record can be read again."""
+"""Few enough that the game's record can be read again."""
 
 
 class Chance(Enum):

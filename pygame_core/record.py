@@ -1,7 +1,10 @@
 """The game record: a header of `key: value` lines, then one event a line."""
 
+import json
 import re
+from codecs import BOM_UTF8
 from contextlib import suppress
+from itertools import islice
 
 from pygame_core.errors import BadSetUp, Refusal, Unreadable
 from pygame_core.game import Option
@@ -11,13 +14,11 @@ from pygame_core.match import MOST_STEPS, RESEED, Match
 from pygame_core.notes import LONGEST_IN_ALL, note_lines, read_note
 from pygame_core.typed import Line, lines_in, plain_words, words
 
-LARGEST_RECORD = 1_000_000
-LARGEST_SAVE = 5_000_000
-"""No record that `write_record` writes is larger. Its spelling can be longer than the typed one."""
+LARGEST_RECORD = 5_000_000
+"""In bytes of a file or characters of a text. No record that `write_record` writes is larger."""
 MOST_HEADER_LINES = 200
-_MOST_WRITTEN_LINES = MOST_HEADER_LINES + MOST_STEPS + LONGEST_IN_ALL
+_MOST_LINES = MOST_HEADER_LINES + MOST_STEPS + LONGEST_IN_ALL
 _VERBS = {RESEED}.union(*(game.verbs for game in GAMES.values()))
-_WRITTEN_START = re.compile(f"game: [a-z-]+\r?\nformat: {FORMAT}\r?\n")
 _COLON = re.compile("[:：﹕︓꞉∶]")
 
 
@@ -30,29 +31,11 @@ def write_record(match: Match) -> str:
     return "\n".join(lines).rstrip() + "\n"
 
 
-def read_record(source: str | bytes, limit: int = LARGEST_RECORD) -> Match:
-    """Replay a record. A `Refusal` names the line, the cause and what would be legal there.
-
-    Beyond the limit, it must be just as `write_record` wrote it.
-    """
-    text = decode_record(source, limit)
-    match = _replay(text)
-    if _size(source) > limit and write_record(match).splitlines() != text.splitlines():
-        raise Unreadable("too_large")
-    return match
-
-
-def decode_record(source: str | bytes, limit: int = LARGEST_RECORD) -> str:
-    """Like `decode`, with room for whatever begins as `write_record` does."""
-    start = source[:100] if isinstance(source, str) else source[:100].decode(errors="replace")
-    text = decode(source, LARGEST_SAVE if _WRITTEN_START.match(start) else limit)
-    if _size(source) > limit and max(map(text.count, "\r\n")) > _MOST_WRITTEN_LINES:
-        raise Unreadable("too_large")
-    return text
-
-
-def _replay(text: str) -> Match:
-    everything = list(lines_in(text))
+def read_record(source: str | bytes) -> Match:
+    """Replay a record. A `Refusal` names the line, the cause and what would be legal there."""
+    everything = list(islice(lines_in(decode(source)), _MOST_LINES + 1))
+    if len(everything) > _MOST_LINES:
+        raise _at(everything[-1].number, Unreadable("too_many_events", limit=MOST_STEPS))
     notes = _notes_among(everything)
     lines = [line for line in everything if line.number not in notes]
     if not everything:
@@ -115,34 +98,14 @@ def read_option(line: Line) -> Option | None:
 
 def decode(source: str | bytes, limit: int = LARGEST_RECORD) -> str:
     """Text from a file saved as UTF-8, UTF-16 or Windows-1252."""
-    if len(source) > limit or _size(source) > limit:
+    if len(source) > limit:
         raise Unreadable("too_large")
     if isinstance(source, str):
         return source.lstrip("\ufeff")
     try:
-        text = _decode_bytes(source)
-    except UnicodeDecodeError:
-        raise Unreadable("not_text") from None
-    if "\0" in text:
-        raise Unreadable("not_text")
-    return text.lstrip("\ufeff")
-
-
-def _size(source: str | bytes) -> int:
-    return len(source.encode("utf-8", "replace") if isinstance(source, str) else source)
-
-
-def _decode_bytes(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16")
-    if b"\0" in data:
-        # UTF-16 without a byte-order mark: the high byte of every Latin letter is zero.
-        little_endian = data[1::2].count(0) >= data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(b"\xef\xbb\xbf").decode("cp1252")
+        return source.decode(json.detect_encoding(source)).lstrip("\ufeff")
+    except (UnicodeError, LookupError):  # The browser's Python has no UTF-32.
+        return source.removeprefix(BOM_UTF8).decode("cp1252", "replace")
 
 
 def _option(label: str, value: str) -> Option:

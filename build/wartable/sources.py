@@ -6,7 +6,7 @@ import sys
 
 from pygame_core import Match, Refusal, read_game
 from pygame_core.link import looks_like_link, read_link
-from pygame_core.record import LARGEST_SAVE
+from pygame_core.record import LARGEST_RECORD
 from wartable.errors import CommandError, about_file, explain_failure
 
 
@@ -39,7 +39,7 @@ def _read(argument: str) -> bytes:
     # One byte more than the limit is enough to refuse a file of any size.
     if argument != "-":
         with open(argument, "rb") as file:
-            return file.read(LARGEST_SAVE + 1)
+            return file.read(LARGEST_RECORD + 1)
     if sys.stdin is None:
         raise OSError("It is closed")
-    return sys.stdin.buffer.read(LARGEST_SAVE + 1)
+    return sys.stdin.buffer.read(LARGEST_RECORD + 1)

@@ -4,6 +4,13 @@ MESSAGES = {
     "army_and_units": "Player {seat} has both an army and units of their own.",
     "army_size": "Player {seat}’s army has {count} units, but needs {size}.",
     "repeated_unit": "Player {seat}’s army has two kinds of unit called “{unit}”.",
+    "unit_name_words": "A unit’s name is one word here. Join its words with hyphens.",
+    "unit_numbers": (
+        "“{unit}” needs whole numbers: 1 to {size} cards, and an attack and a counterattack "
+        "of 0 to {limit}."
+    ),
+    "unit_trait": "“{word}” is unknown or repeated in the line of “{unit}”.",
+    "foot_or_mounted": "“{unit}” must be either “foot” or “mounted”.",
     "no_such_unit": "Player {seat}’s army has no unit called “{unit}”.",
     "name_without_units": "“{key}” is only for an army of the player’s own units.",
     "newer_edition": "Edition {edition} of the armies comes from a newer version of War Table.",

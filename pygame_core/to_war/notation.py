@@ -16,27 +16,35 @@ LONGEST_UNIT_NAME = 40
 LONGEST_LABEL = 40
 """Of an own army's name, and of a unit's name as it was typed."""
 STRONGEST = 99
-_UNIT = "x ?([0-9]{1,2}) ([0-9]{1,2}) ([0-9]{1,2}) (.+)"
+_UNIT = "x ?([0-9]+) ([0-9]+) ([0-9]+)(?: (.+))?"
 _SIGN_OR_FRACTION = r"[ /x][-−][0-9]|[0-9]\.[0-9]"
+_TRAITS = ("foot", "mounted", "sideways", "diagonal")
 _UNIT_EXAMPLE = "rider x6 5/3 mounted sideways diagonal"
 
 
 def read_unit(line: Option) -> Unit:
     name, _, rest = line.value.lower().partition(" ")
     name = name.removesuffix(":")
-    parts = re.fullmatch(_UNIT, " ".join(plain_words(rest.replace("×", "x"))))
-    traits = parts[4].split() if parts else []
-    readable = (
-        re.fullmatch("[^:]+", name)
-        and not re.search(_SIGN_OR_FRACTION, rest.partition("#")[0])
-        and len(set(traits)) == len(traits)
-        and set(traits) <= {"foot", "mounted", "sideways", "diagonal"}
-        and ("foot" in traits) != ("mounted" in traits)
-    )
-    if not parts or not readable or not int(parts[1]):
+    numbers = " ".join(plain_words(rest.replace("×", "x")))
+    parts = re.fullmatch(_UNIT, numbers)
+    if not parts and re.search(f" {_UNIT}", numbers):
+        raise Unreadable("unit_name_words", [_UNIT_EXAMPLE])
+    if re.search(_SIGN_OR_FRACTION, f" {rest}".partition("#")[0]):
+        raise Unreadable("unit_numbers", unit=name, size=ARMY_SIZE, limit=STRONGEST)
+    if not parts or not re.fullmatch("[^:]+", name):
         raise Unreadable("bad_value", [_UNIT_EXAMPLE], key=line.label, value=line.value)
     _check_length(line, name, LONGEST_UNIT_NAME)
-    copies, attack, counter = (int(number) for number in parts.group(1, 2, 3))
+    # Nine digits tell that a number is too large, and `int` refuses thousands.
+    copies, attack, counter = (int(number.lstrip("0")[:9] or 0) for number in parts.group(1, 2, 3))
+    if not 1 <= copies <= ARMY_SIZE or max(attack, counter) > STRONGEST:
+        raise Unreadable("unit_numbers", unit=name, size=ARMY_SIZE, limit=STRONGEST)
+    traits = (parts[4] or "").split()
+    for place, trait in enumerate(traits):
+        if trait not in _TRAITS or trait in traits[:place]:
+            legal = [known for known in _TRAITS if known not in traits]
+            raise Unreadable("unit_trait", legal, unit=name, word=trait)
+    if ("foot" in traits) == ("mounted" in traits):
+        raise Unreadable("foot_or_mounted", unit=name)
     flags = ("mounted" in traits, "sideways" in traits, "diagonal" in traits)
     return Unit(name, copies, attack, counter, *flags)
 
@@ -72,12 +80,15 @@ def spell_option(line: Option) -> Option:
         if line.value != STRAIGHT:
             raise Unreadable("bad_value", [STRAIGHT], key=line.label, value=line.value)
         return line
-    parts = re.fullmatch("([a-z]+) ?([1-9][0-9]{0,3})?", " ".join(words(line.value)))
+    parts = re.fullmatch("([a-z]+) ?([0-9]{1,9})?", " ".join(words(line.value)))
     if not parts or parts[1] not in ARMY_NAMES:
         raise Unreadable("bad_value", ARMY_NAMES, key=line.label, value=line.value)
     edition = int(parts[2] or 1)
     if edition not in EDITIONS:
-        raise Unreadable("newer_edition", [f"{parts[1]} {n}" for n in EDITIONS], edition=edition)
+        legal = [f"{parts[1]} {number}" for number in EDITIONS]
+        if edition > LATEST_EDITION:
+            raise Unreadable("newer_edition", legal, edition=edition)
+        raise Unreadable("bad_value", legal, key=line.label, value=line.value)
     return line._replace(value=f"{parts[1]} {edition}")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import repeat
 
 from pygame_core.errors import BadSetUp
 from pygame_core.game import Option
@@ -12,7 +13,7 @@ from pygame_core.typed import plain_words
 
 _NOTHING = ("none", "empty")
 _FILLERS = ("on", "at", "and", "x")
-_COUNT = re.compile("x?([1-9][0-9]?)x?")
+_COUNT = re.compile("x?([1-9][0-9]{0,8})x?")
 
 
 def position_options(
@@ -99,10 +100,10 @@ def _fallen_names(line: Option, names: Collection[str]) -> Iterator[str]:
     for place, word in enumerate(found, 1):
         count = None if word in names else _COUNT.fullmatch(word)
         if count and previous and (word[0] == "x" or place == len(found)):
-            yield from [previous] * (int(count[1]) - 1)
+            yield from repeat(previous, int(count[1]) - 1)
             previous = None
         elif count and copies == 1 and place < len(found):
             copies, previous = int(count[1]), None
         else:
-            yield from [word] * copies
+            yield from repeat(word, copies)
             copies, previous = 1, word if copies == 1 else None

@@ -63,7 +63,7 @@ def test_refusals_name_the_file_and_the_cause(run, saved, tmp_path):
     assert f"{path}: line 7: This turn is committed to Kasugayama." in run("replay", path, status=2)
     assert "No such file" in run("link", tmp_path / "absent.txt", status=2)
     assert "cut short" in run("advise", "https://example.org/#g1-abc", status=2)
-    assert "over 1 MB" in run("review", saved("#" * 2_000_000), status=2)
+    assert "over 5 MB" in run("review", saved("#" * 6_000_000), status=2)
 
 
 def test_advise_lists_every_move_best_first(run, saved):

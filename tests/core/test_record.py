@@ -5,9 +5,9 @@ import pytest
 
 from pygame_core import Header, Match, Refusal, Seat, read_game, write_link, write_record
 from pygame_core.header import SEED_LIMIT
-from pygame_core.link import read_saved
+from pygame_core.link import find_fragment
 from pygame_core.match import MOST_STEPS
-from pygame_core.record import LARGEST_RECORD, decode_record, read_record
+from pygame_core.record import LARGEST_RECORD
 from pygame_core.to_war.armies import EDITIONS, Army, Unit
 from pygame_core.to_war.notation import army_options, record_name
 from tests.helpers import AGE, DEALS, WAR, cases, new_match, play_on
@@ -131,7 +131,17 @@ def test_written_dice_stand_even_with_a_seed():
         ("took Edo\n" + AGE, 1, ["after the whole header"]),
         ("game: age-of-war\nfailed\nplayer 1: A\nplayer 2: B", 2, ["after the whole header"]),
         (WAR + "army name 1: Ours", 6, ["only for an army of the player’s own"]),
-        (OWN + "unit 1: ox x17 -1/2 foot", 5, ["not a valid “unit 1”"]),
+        (OWN + "unit 1: ox x17 -1/2 foot", 5, ["whole numbers", "0 to 99"]),
+        (OWN + "unit 1: ox x17 100/2 foot", 5, ["“ox”", "0 to 99"]),
+        (OWN + f"unit 1: ox x17 1/{'9' * 5000} foot", 5, ["0 to 99"]),
+        (OWN + "unit 1: ox x100 1/2 foot", 5, ["1 to 17 cards"]),
+        (OWN + "unit 1: big ox x17 1/2 foot", 5, ["one word"]),
+        (OWN + "unit 1: ox x17 1/2", 5, ["either “foot” or “mounted”"]),
+        (OWN + "unit 1: ox x17 1/2 foot flying", 5, ["“flying”", "sideways; diagonal"]),
+        (OWN + "army 1: north 0", 5, ["not a valid", "north 1; north 2"]),
+        (WAR + "field 1:\nfield 2:\nfallen 1: levy x100", 8, ["only 4 of “levy”"]),
+        ((AGE + "note a\0b").encode(), 4, ["“note” holds a character that cannot be shown"]),
+        ((AGE + "title: a\0").encode(), 4, ["“title” holds a character that cannot be shown"]),
         (OXEN + "unit name 1: cow: Cow", 6, ["no unit called “cow”", "ox"]),
         (OXEN + "unit name 1: Big Ox", 6, ["not a valid", "rider: Light Rider"]),
         (OXEN + "unit name 1: ox: Ox\nunit name 1: ox: OX", 7, ["twice"]),
@@ -153,22 +163,19 @@ def test_a_name_of_forty_characters_is_fine_in_any_script():
     assert read_game(AGE + "player 3: " + "城" * 40).header.seats[2].name == "城" * 40
 
 
-def test_a_record_over_a_megabyte_is_refused_before_it_is_read():
-    padding = 1_000_000 - len(AGE)
-    assert not read_game(AGE + "#" * padding).steps
-    assert refusal_of(AGE + "#" * (padding + 1)).code == "too_large"
-    assert refusal_of(AGE + "#" + "城" * (padding // 2)).code == "too_large"
+def test_a_record_over_the_limit_is_refused_before_it_is_read():
+    full = AGE + "#" * (LARGEST_RECORD - len(AGE))
+    assert not read_game(full).steps
+    assert "over 5 MB" in str(refusal_of(full + "#"))
+    assert refusal_of(AGE + "x\n" * 200_000).code == "too_many_events"
 
 
-def test_a_written_record_is_read_beyond_the_limit_but_nothing_like_it_is():
-    typed = AGE + "roll1111111\ndrop\nroll111111\n"
-    written = write_record(read_record(typed, limit=len(typed)))
-    assert len(written) > len(typed)
-    for source in written, written.replace("\n", "\r\n").encode():
-        assert read_record(source, limit=len(typed)).events == read_game(typed).events
-    with pytest.raises(Refusal, match="over 1 MB"):
-        read_record(written + "# padding", limit=len(typed))
-    assert refusal_of(written + "x\n" * LARGEST_RECORD).code == "too_large"
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_a_message_too_long_to_search_for_its_link_is_named_as_such(gap):
+    message = f"words{gap}" * 20_000 + write_link(read_game(AGE))
+    assert refusal_of(message).code == "message_too_long"
+    with pytest.raises(Refusal, match="Paste only the link"):
+        find_fragment(message)
 
 
 def test_the_longest_game_has_a_record_that_can_be_read():
@@ -179,8 +186,8 @@ def test_the_longest_game_has_a_record_that_can_be_read():
         match.play(longest)
     match.annotate(dict.fromkeys(range(10), "🏯\n" * 250))
     written = write_record(match)
-    assert len(written) > LARGEST_RECORD
-    assert decode_record(written.replace("\n", "\r\n").encode()).count("\n") > MOST_STEPS
+    assert len(written.replace("\n", "\r\n").encode()) <= LARGEST_RECORD
+    assert refusal_of("format: 9\n" + written).code == "newer_format"
 
 
 def test_a_binary_file_is_named_as_such():
@@ -279,14 +286,6 @@ def test_a_typed_name_gives_one_unique_word():
     assert record_name(" Heavy  Knight: Élite ") == "heavy-knight-élite"
     assert record_name("Ox", ["ox", "ox-2"]) == "ox-3"
     assert record_name("İ" * 40, [record_name("İ" * 40)]) == "i\u0307" * 19 + "-2"
-
-
-def test_a_record_that_grows_when_written_can_be_saved_and_read_again():
-    padded = AGE + "#" * 1_500_000 + "\nfailed"
-    assert read_saved(padded).events == ["failed"]
-    assert read_saved(write_link(read_saved(padded))).events == ["failed"]
-    with pytest.raises(Refusal):
-        read_saved(padded * 4)
 
 
 def answering(move):
