@@ -1,6 +1,6 @@
 """The rules of Age of War and To War!, with records, links, bots and reviews.
 
-The names in `__all__` are the public interface, described in docs/python.md. The rest may change.
+The names in `__all__` are the public interface (docs/reference/python.md). The rest may change.
 """
 
 from pygame_core.errors import Refusal

@@ -1,4 +1,4 @@
-"""A whole match as a short code, for links and saves. docs/formats.md describes version 1."""
+"""A whole match as a short code, for links and saves. See docs/reference/formats.md."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 
 from pygame_core import Refusal
+from pygame_core.version import VERSION
 from wartable.errors import CommandError, explain_failure
 from wartable.terminal import Remarks, Terminal
 
@@ -19,6 +20,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wartable", description="Play, check and study Age of War and To War!"
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
     for name in COMMANDS:
         module = importlib.import_module(f"wartable.commands.{name}")

@@ -1,4 +1,4 @@
-"""Each styled rank has the habit that the set-up ascribes to it. docs/bots.md has the figures."""
+"""Each styled rank has the habit that the set-up ascribes to it."""
 
 from functools import cache
 from statistics import fmean

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import urllib.request
 
+from pygame_core.version import VERSION
 from tests.build.copies import copy_sources
 from wartable.bundler.assemble import assemble
 from wartable.bundler.sources import files_under, installed_sources
@@ -32,6 +33,7 @@ def test_an_install_from_git_builds_the_same_bytes_and_serves_them_from_any_fold
     install += ["--no-compile", "--target", tmp_path / "installed", f"git+{repository.as_uri()}"]
     subprocess.run(install, check=True)
     shutil.rmtree(repository)
+    assert (tmp_path / f"installed/wartable-{VERSION}.dist-info").is_dir()
 
     # The packages are borrowed, to stay off the network. Every result is made anew.
     packages = install_packages(checkout.root)

@@ -8,7 +8,7 @@ from wartable.posters.post import article, duel
 
 
 def first_block(page, language):
-    text = (TESTS.parent / "docs" / page).read_text(encoding="utf-8")
+    text = (TESTS.parent / "docs/reference" / page).read_text(encoding="utf-8")
     return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
@@ -54,4 +54,6 @@ def test_the_example_post_tells_the_duel_as_it_went():
 def test_the_example_record_is_legal_and_has_the_stated_link():
     match = read_game(first_block("formats.md", ""))
     assert match.state.dice == 3
-    assert f"`{write_link(match)[1:]}`" in (TESTS.parent / "docs/formats.md").read_text("utf-8")
+    assert f"`{write_link(match)[1:]}`" in (TESTS.parent / "docs/reference/formats.md").read_text(
+        "utf-8"
+    )

@@ -9,7 +9,7 @@ from tests.helpers import AGE, TESTS
 from wartable.cli import main
 from wartable.own_bots import load_bot
 
-MANUAL = (TESTS.parent / "docs/python.md").read_text(encoding="utf-8")
+MANUAL = (TESTS.parent / "docs/reference/python.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture

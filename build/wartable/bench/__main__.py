@@ -11,30 +11,17 @@ from playwright.sync_api import sync_playwright
 
 from wartable import chromium
 from wartable.bench import embeds, limits, online, pace, play, startup, thinking
+from wartable.bench.methods import METHODS
 from wartable.bench.stock import write_stock_site
 from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
 from wartable.bundler.toolchain import Toolchain
 from wartable.server import running
 
-PARTS = (
-    "start",
-    "size",
-    "response",
-    "pace",
-    "opening",
-    "memory",
-    "bots",
-    "review",
-    "limits",
-    "online",
-    "embeds",
-)
-
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m wartable.bench", description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--only", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--runs", type=int, default=5, help="for each figure (default: 5)")
     args = parser.parse_args()
     if args.runs < 1:
@@ -69,6 +56,9 @@ def main() -> int:
                 for figure in parts[part]:
                     print(figure, flush=True)
                     all_met &= figure.met
+    print("\nAt 390 × 844 with a pixel ratio of 2. The server shares the cores.\n")
+    for part in args.only:
+        print(f"- {part}: {METHODS[part]}")
     return 0 if all_met else 1
 
 

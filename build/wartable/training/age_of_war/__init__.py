@@ -1,1 +1,1 @@
-"""What makes and measures the Age of War bots: see docs/bots.md."""
+"""What makes and measures the Age of War bots: see docs/reference/figures.md."""

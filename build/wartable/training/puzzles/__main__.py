@@ -15,11 +15,39 @@ from wartable.training.puzzles.schedule import first_schedule, rescheduled
 from wartable.training.puzzles.selection import choose
 from wartable.training.puzzles.source import source_of
 
+_METHOD = """\
+Age of War's come from 6,000 duels of the master, with one move in five by the
+novice and some other rolls tried in each turn. Left out: a chance under 15%
+after the answer, or a theme that does not set it apart from a simple bot's move.
+
+To War!'s come from 360,000 compiled games between different armies. Each side
+takes any march within 10 points of the best at first sight, and is careless one
+turn in 50. Left out: a chance under 50%, or more than 40 marches.
+
+The adviser judges every candidate, and all its answers must have one theme.
+Themes take turns to add their clearest, going round the levels, and round the
+castles or turns. Near-duplicates are skipped: the same board, or the same theme
+and castle or stage with fewer than three castles or five cells changed.
+
+At level 1, which is at most 30% of a set, either the novice or the yardstick
+finds the answer. From level 2 both fail: in To War!, in every march that `plain`
+likes best and 16 tries of the novice. Each of these adds a level:
+- the veteran fails too;
+- six moves promise more points, or three marches defeat a stronger unit;
+- the answer leads by under 3.5 points, or four turns remain.
+
+To check every shipped puzzle rather than a sample, and the compiled search:
+  PUZZLE_SAMPLE=2000 make test ARGS=tests/puzzles
+"""
+
 
 def main(arguments: list[str] | None = None) -> None:
     games = {name: game for name, game in GAMES.items() if game.puzzles}
     parser = argparse.ArgumentParser(
-        prog="python -m wartable.training.puzzles", description=__doc__
+        prog="python -m wartable.training.puzzles",
+        description=__doc__,
+        epilog=_METHOD,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--game", choices=games, help="default: all")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")

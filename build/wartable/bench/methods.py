@@ -1,0 +1,31 @@
+"""How each part of the benchmark is measured, as it is printed under the figures."""
+
+METHODS = {
+    "start": "Against a stock, self-hosted PyScript hello world from the same packages. The two"
+    " alternate, each in a new profile, and the figure is the ratio of their medians. Ours must"
+    " show a board with a choice on it. The slow line has 20 ms of latency. The picture is timed"
+    " from navigation to its render time, on a start from the service worker.",
+    "size": "With gzip.",
+    "response": "95th percentiles over games of up to 60 random taps, with the processor slowed"
+    " four times. The first tap comes as soon as the page has loaded, and each later one when the"
+    " board has been still for 250 ms. A tap is timed from the finger lifting to the end of the"
+    " script that draws.",
+    "pace": "In seeded games between veterans, at the default speed and unthrottled: from the move"
+    " that ends my turn, or a link's arrival, to my next choice.",
+    "opening": "Links, from the change of address to the drawn board. A usual game is the median"
+    " of 21 duels between masters.",
+    "memory": "WebAssembly, JavaScript and DOM after a collection, playing the two games by turns.",
+    "bots": "The 95th percentile of each turn's first decision, at full speed; later ones reuse"
+    " its plan. A stall is the longest gap in a 1 ms timer while the master thinks, from loading"
+    " its modules and table on, once the offline copy is made.",
+    "review": "The longest of the runs' reviews, each of a whole duel.",
+    "limits": "Links are of games between veterans, with a name, an id and a seed as the site"
+    " writes them. Pages are timed from the change of address until drawn, as a median.",
+    "online": "Messages are counted on simulated relays, with a novice's choice every 4 s. Times"
+    " are between two profiles, through a relay on loopback.",
+    "embeds": "A post on another site, with ten posters from the example article. The weight is"
+    " one embed's page, scripts, styles, fonts and art. Scrolling is the 95th percentile of the"
+    " frames, at 20 px each. Memory is the renderers' proportional set size, so on Linux only,"
+    " with each embed started as soon as the one before is ready. Its peak is high because the"
+    " browser frees a Python that was given up only at its next collection.",
+}
