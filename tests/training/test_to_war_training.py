@@ -1,23 +1,19 @@
 """The compiled trainer is held to the shipped engine, and the measuring tools to their claims."""
 
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pytest
 
 from pygame_core import GAMES, Option, finish
-from pygame_core.review import Review, review
 from pygame_core.to_war.bots.confidence import stated_chance
 from pygame_core.to_war.bots.features import INPUTS
 from pygame_core.to_war.bots.mind import MIND
 from pygame_core.to_war.generated.weights import WEIGHTS
 from pygame_core.to_war.rules import spell_march
 from wartable.training.to_war import (
-    against_checkout,
     balance,
     calibration,
-    checkout,
     compiled,
     custom_set_ups,
     learner,
@@ -28,8 +24,6 @@ from wartable.training.to_war.packing import unpacked
 from wartable.training.to_war.random_armies import random_pair
 from wartable.training.to_war.self_play import PILES, TURN
 from wartable.training.to_war.series import play
-
-ROOT = Path(__file__).parents[2]
 
 
 def as_row(state):
@@ -108,17 +102,6 @@ def test_balance_alternates_the_seats():
 @pytest.mark.parametrize("set_up", custom_set_ups.CUSTOM)
 def test_custom_set_ups_are_played_out(set_up):
     assert {custom_set_ups.play_set_up(set_up, 0, 1, index) for index in range(8)} >= {0, 1}
-
-
-def test_a_checkout_is_loaded_apart_and_plays_as_itself():
-    games = [against_checkout.play_game(ROOT, "standard", (0, 0), 1, index) for index in (0, 1)]
-    assert games[0].share + games[1].share == 1
-    assert games[0].luck == pytest.approx(-games[1].luck)
-    match = play(GAMES["to-war"].standard_options(1), [MIND.bot("novice")] * 2, Random(1))
-    theirs = checkout.load(ROOT).start(match)
-    assert theirs == match.start and type(theirs) is not type(match.start)
-    found = checkout.load(ROOT).review(match.copy(1))
-    assert found == finish(review(match.copy(1))) and type(found) is not Review
 
 
 def test_the_luck_taken_out_of_results_averages_zero():

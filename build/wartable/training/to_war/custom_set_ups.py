@@ -4,7 +4,7 @@ import argparse
 from functools import partial
 from random import Random
 
-from pygame_core import GAMES, Option
+from pygame_core import Option
 from pygame_core.to_war.armies import ARMY_NAMES
 from pygame_core.to_war.bots.mind import MIND
 from pygame_core.to_war.notation import STRAIGHT, army_option
@@ -12,12 +12,9 @@ from wartable.training.to_war.random_armies import invented_army
 from wartable.training.to_war.series import add_series_arguments, play, run, share, spelled_pairs
 
 CUSTOM = ("straight ahead", "invented armies")
-SET_UPS = ("standard", *CUSTOM)
 
 
 def set_up_options(set_up: str, deal: int, random: Random) -> list[Option]:
-    if set_up == "standard":
-        return list(GAMES["to-war"].standard_options(deal))
     if set_up == "straight ahead":
         army = ARMY_NAMES[deal % len(ARMY_NAMES)]
         return [army_option(1, army), army_option(2, army), Option("variant", 0, STRAIGHT)]
