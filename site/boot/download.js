@@ -88,10 +88,10 @@ export function importModule(path) {
   return unlessStalled(path, import(addressOf(path)).catch(explain));
 }
 
-export function loadStyles(path) {
+export function loadStyles(path, before = null) {
   const loaded = new Promise((onload, onerror) => {
     const link = { rel: "stylesheet", href: addressOf(path), onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
+    document.head.insertBefore(Object.assign(document.createElement("link"), link), before);
   });
   return unlessStalled(path, loaded.catch(() => request(path).then(failAs("damaged", path))));
 }

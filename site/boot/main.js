@@ -2,12 +2,12 @@
 import * as canvas from "./canvas.js";
 import { bytesOf, fetchJson, fetchWhole, importModule, loadStyles } from "./download.js";
 import { showFailure } from "./failure.js";
-import { loadOnline } from "./online-loader.js";
+import { hasFeature, loadFeature } from "./features.js";
 import { applyPreferences, noteRequest, query } from "./preferences.js";
-import { fetchArchive, startPyodide } from "./pyodide.js";
+import { startPyodide } from "./pyodide.js";
 import { runApp } from "./pyscript.js";
 import { addressOf, release } from "./release.js";
-import { current, setLanguage, translatePage } from "./strings.js";
+import { current, fetchStrings, setLanguage, translatePage } from "./strings.js";
 import { applyUpdate, keepOffline } from "./updates.js";
 
 // How full the progress bar is when all is downloaded, and when the interpreter runs.
@@ -29,7 +29,7 @@ const wartable = {
   },
   languagesJson: JSON.stringify(Object.fromEntries(languageNames)),
   setLanguage,
-  fetchStrings: async (code) => (await fetchJson(release.languages[code].url)).json,
+  fetchStrings,
   canvas,
   icons: {},
   base: release.base,
@@ -37,10 +37,10 @@ const wartable = {
   licences: "licences.txt",
   fetchData: async (name) => bytesOf(await fetchWhole(release.data[name])),
   qr: async (text) => (await importModule(release.qr)).qr(text),
-  relays: release.online?.relays ?? [],
-  markedIcon: release.online && addressOf(release.online.icon),
-  loadOnline,
-  fetchStudy: () => fetchArchive(release.study),
+  relays: release.relays,
+  markedIcon: release.markedIcon && addressOf(release.markedIcon),
+  hasFeature,
+  loadFeature,
   updateReady: false,
   applyUpdate,
 };
@@ -72,7 +72,7 @@ async function loadIcons() {
 
 async function start() {
   const pyodide = startPyodide((share) => showProgress(share * DOWNLOADED));
-  const styles = loadStyles(release.tableStyles);
+  const styles = loadStyles(release.appStyles);
   const assets = Promise.all([styles, loadIcons(), setLanguage(current.language), loadFonts(pyodide)]);
   await Promise.all([assets, pyodide.then(() => showProgress(RUNNING)), runApp(pyodide, assets)]);
   showProgress(1);
@@ -102,7 +102,7 @@ async function onPageParsed() {
   for (const link of document.querySelectorAll("[data-full-page]")) {
     link.href = addressOf(location.pathname + location.hash.split("&")[0]);
   }
-  if (query.has("embed")) {
+  if (query.has("embed") && release.poster) {
     // The game's cover stands in for a poster that is slow to come, or cannot be shown.
     const script = importModule(release.poster.script);
     script.then(({ show }) => show()).catch(console.warn).then(showCover);

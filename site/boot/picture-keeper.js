@@ -7,9 +7,9 @@ const LARGEST_BYTES = 600_000;
 const MOST_PIXELS = 1_400_000;
 const QUALITY = 0.8;
 // The parts round the board, which the picture has in their colours but empty.
-const FRAME = ".table > *";
+const FRAME = ".board-screen > *";
 // These take room from the board now, and will be gone after a reload.
-const PASSING = "#banners .notice, .table .since";
+const PASSING = "#banners .notice, .board-screen .since";
 const INPUTS = ["pointerdown", "keydown"];
 
 /** A browser that resists fingerprinting hands out noise in place of what was painted. */

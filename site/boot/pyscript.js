@@ -6,7 +6,7 @@ import { showLastBoard } from "./last-board.js";
 import { addressOf, release } from "./release.js";
 
 // No module is in the working folder, which every import would otherwise search first.
-const PROGRAM = "import sys\nsys.path.remove('')\nfrom app.main import start\nstart()";
+const PROGRAM = "import sys\nsys.path.remove('')\nfrom app.shell.main import start\nstart()";
 const PLUGINS = [
   "codemirror",
   "deprecations-manager",

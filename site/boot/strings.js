@@ -6,14 +6,20 @@ import { release } from "./release.js";
 export const current = { language: preferredLanguage(), json: "{}" };
 let strings = release.languages[current.language].early;
 let wanted = current.language;
-let added = {};
+const added = {};
 
 const withAdded = () => JSON.stringify({ ...strings, ...added[current.language] });
 
-/** More strings, by language, for a part of the site that loads later. */
+/** More strings, by language, for a feature. */
 export function addStrings(more) {
-  added = more;
+  for (const code in more) added[code] = { ...added[code], ...more[code] };
   current.json = withAdded();
+}
+
+/** Of any language, as JSON, while the page stays in its own. */
+export async function fetchStrings(code) {
+  const { value } = await fetchJson(release.languages[code].url);
+  return JSON.stringify({ ...value, ...added[code] });
 }
 
 export function text(key, values) {

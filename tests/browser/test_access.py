@@ -78,7 +78,7 @@ LAYOUT = """() => {
     const tiny = shown.filter(e => e.matches("button, input, select, summary, .button")
         && Math.min(box(e).width, box(e).height) < 24);
     const wide = shown.filter(e => !e.closest("svg") && box(e).right > innerWidth + 1);
-    const scrolls = document.body.dataset.layout == "table"
+    const scrolls = document.body.dataset.layout == "board"
         && document.documentElement.scrollHeight > innerHeight;
     return [...small, ...tiny, ...wide].map(e => e.outerHTML.slice(0, 150))
         .concat(scrolls ? ["scrolls"] : []);

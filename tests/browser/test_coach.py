@@ -25,9 +25,9 @@ from tests.browser.player import (
 )
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, play_on
 from tests.site.devices import SITE, own_save
-from wartable.bundler.languages import read_languages
+from wartable.bundler.languages import own_strings
 
-LANGUAGES = read_languages(SITE)
+LANGUAGES = own_strings(SITE)
 UNITING = (
     AGE
     + "seed: 1\nbot 2: novice\nholds 1: Kitanosho\nroll AACC111\nfill Kasugayama AA\nroll CC111\n"

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
-from app.widgets.posters.draft import PUZZLE, Draft
+from app.features.embeds.posters.draft import PUZZLE, Draft
 from pygame_core import read_game
 from tests.browser.conftest import QUICK_COMPILER
 from tests.browser.harness import START_TIMEOUT, serve, wait_ready
@@ -27,7 +27,7 @@ from tests.browser.player import (
     visit,
     wait_for_decision,
 )
-from tests.site.test_posters import BASE, FROZEN, addresses
+from tests.site.features.embeds.test_posters import BASE, FROZEN, addresses
 from wartable import chromium
 from wartable.posters.post import duel
 

@@ -161,7 +161,7 @@ def test_back_always_does_something_and_a_selection_keeps_its_dialog(new_page, s
     page.evaluate("history.back()")
     expect(body).to_have_attribute("data-layout", "front")
     page.evaluate("history.forward()")
-    expect(body).to_have_attribute("data-layout", "table")
+    expect(body).to_have_attribute("data-layout", "board")
     assert page.url == game and len(saved_games(page)) == 1
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.player import PHONE, go, press, saved_match, visit, wait_for_decision
 from tests.browser.test_access import AXE, LAYOUT
 from tests.site.devices import own_save
-from tests.site.test_ladder import finished
+from tests.site.play.test_ladder import finished
 
 
 def bots(page):

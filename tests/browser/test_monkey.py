@@ -98,6 +98,6 @@ def test_no_exception_reaches_the_console_and_no_save_is_lost(new_page, site, se
             assert slots <= now or deleted
             slots = now
             layouts.add(page.locator("body").get_attribute("data-layout"))
-    assert layouts == {"front", "page", "table"}
+    assert layouts == {"front", "page", "board"}
     for save in saved_games(page).values():
         assert list(read_game(save["code"]).state.scores()) == save["scores"]

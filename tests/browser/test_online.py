@@ -26,7 +26,7 @@ from tests.browser.player import (
     upload,
     visit,
 )
-from tests.site.online.tables import near_the_end
+from tests.site.features.online.tables import near_the_end
 
 FROZEN = json.loads((Path(__file__).parents[1] / "frozen/v2/online.json").read_text("utf-8"))
 WAITING = "[data-delivery], [data-result]"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from app.drawing.emblems import banner
 from app.drawing.palette import HINT
 from app.drawing.scene import BLEED
-from app.widgets.picture_scene import RATIO, compose
-from app.widgets.picture_subject import Subject
+from app.features.pictures.scene import RATIO, compose
+from app.features.pictures.subject import Subject
 from pygame_core import read_game
 from pygame_core.mind import finish
 from pygame_core.to_war.field import CELLS

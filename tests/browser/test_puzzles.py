@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from app.play.puzzle_rating import ratings
+from app.features.puzzles.answers import Answer, Asked, Outcome
+from app.features.puzzles.rating import ratings
 from app.saves.participation import Origin
-from app.saves.puzzle_answers import Answer, Asked, Outcome
 from pygame_core import GAMES, read_game
 from tests.browser.harness import serve, wait_ready
 from tests.browser.player import (

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from app.play.puzzle_progress import PuzzleProgress
-from app.play.streak import DAY, Moment
+from app.features.puzzles.answers import Asked, Outcome
+from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.stored.mistakes import keep_mistake
 from app.saves.backup import write_backup
-from app.saves.mistakes import keep_mistake
-from app.saves.puzzle_answers import Asked, Outcome
+from app.saves.streak import DAY, Moment
 from pygame_core import read_game
 from tests.browser.player import PHONE, go, press, upload, visit
 from tests.browser.test_access import AXE, LAYOUT

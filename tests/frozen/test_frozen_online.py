@@ -4,11 +4,11 @@ import json
 from hashlib import sha256
 from pathlib import Path
 
-from app.online.invitation import read_invitation
-from app.online.messages import fits, read_message
-from app.online.stored import read_room
+from app.features.online.invitation import read_invitation
+from app.features.online.messages import fits, read_message
+from app.features.online.stored import ROOM_PREFIX
+from app.features.online.stored_room import read_room
 from app.play.session import Session
-from app.saves.rooms import ROOM_PREFIX
 from pygame_core.link_code import read_code
 from tests.site.devices import new_library, restore
 from wartable.online.simulated_players import Player, World

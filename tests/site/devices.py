@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from app.features.online.stored import ROOMS
 from app.games import own_documents
 from app.play.history import human_seats
 from app.play.session import Session
@@ -10,10 +11,10 @@ from app.saves.library import Library
 from app.saves.participation import Origin, taking_part
 from app.saves.save import save_of
 from app.saves.store import StorageError, Store
-from wartable.bundler.languages import read_languages
+from wartable.bundler.languages import own_strings
 
 SITE = Path(__file__).parents[2] / "site"
-ENGLISH = read_languages(SITE)["en"]
+ENGLISH = own_strings(SITE)["en"]
 REASONS = {k.removeprefix("reason."): v for k, v in ENGLISH.items() if k.startswith("reason.")}
 
 
@@ -62,7 +63,7 @@ def own_save(slot, match, updated, origin=Origin.OWN):
 
 
 def restore(library, data):
-    return backup.restore(library, data, own_documents())
+    return backup.restore(library, data, [*own_documents(), ROOMS])
 
 
 class Clock:

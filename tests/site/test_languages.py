@@ -5,10 +5,11 @@ from string import Formatter
 import pytest
 
 from app.games import spec_for
-from app.play.tutorial import load_tutorial
+from app.screens.tutorial.lessons import load_tutorial
 from pygame_core import GAMES
 from pygame_core.errors import MESSAGES
 from tests.site.devices import SITE
+from wartable.bundler.features import START, Features
 from wartable.bundler.languages import own_strings
 
 LANGUAGES = own_strings(SITE)
@@ -50,6 +51,25 @@ def test_every_string_that_the_code_names_exists_and_gets_its_fields():
                 wrong.append(f"{path.name}: {key}")
     assert checked > 200
     assert wrong == []
+
+
+def test_code_names_only_strings_that_are_downloaded_with_it():
+    features = Features(SITE)
+    downloads = [START, *features.all]
+    own = {
+        name: own_strings(SITE, lambda p, name=name: features.owner(p) == name)
+        for name in downloads
+    }
+    absent = []
+    for path in (SITE / "app").rglob("*.py"):
+        owner = features.owner(path.relative_to(SITE).as_posix())
+        others = set(features.all) - {*features.needs.get(owner, ())}
+        elsewhere = {key for name in others for key in own[name].get("en", ())}
+        for key, is_prefix in re.findall(r'"(\w+\.[\w.]*)(\{)?', path.read_text("utf-8")):
+            prefix = key if is_prefix else f"{key}."
+            absent += [(path.name, k) for k in elsewhere if k == key or k.startswith(prefix)]
+    assert "puzzle.unknown" in own["puzzles"]["en"]
+    assert absent == []
 
 
 def test_every_refusal_in_the_engine_has_a_message():

@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from wartable.bundler import browsers, headers, online, web
+from wartable.bundler import browsers, headers, web
+from wartable.bundler.features import START, Features
 from wartable.bundler.games import front_page_parts
 from wartable.bundler.icons import Icons
 from wartable.bundler.languages import FALLBACK, Strings, read_languages
@@ -22,6 +23,7 @@ PREVIEW_WIDTH = 1200
 APP_ICON_WIDTHS = (192, 512)
 # iOS and Android cut their own shape out of these, so they are filled to the corners.
 FULL_ICON_WIDTHS = (180, 512)
+TURN_MARK = '<circle cx="366" cy="146" r="126" fill="#ffd23f" stroke="#211c18" stroke-width="36"/>'
 
 
 def build_site(
@@ -44,23 +46,24 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
     tools = Toolchain(sources.root)
     release = Release()
     icons = Icons(tools)
-    languages, online_strings = online.split_strings(read_languages(sources.site))
+    features = Features(sources.site, left_out=() if relays else ["online"])
+    is_online = "online" in features.needs
+    languages = read_languages(sources.site, features, START)
     templates = Templates(sources.site, icons, languages[FALLBACK])
-    games = front_page_parts(templates, "online" if relays else "setup")
+    games = front_page_parts(templates, "online" if is_online else "setup")
 
-    later = None
-    if relays:
-        later = online.add_web_files(release, tools, sources, templates, online_strings)
-        later["relays"] = list(relays)
-    settings = add_runtime(release, tools, sources, later) | {
+    settings = add_runtime(release, tools, sources, features) | {
+        "relays": list(relays),
+        "markedIcon": is_online and add_marked_icon(release, templates),
         "base": base,
         "browsers": browsers.OLDEST,
         "icons": release.add_asset("icons.json", as_json(icons.listed_in(sources.site))),
         "drawing": release.add_asset(
             "drawing.js", web.script(tools, sources, "drawing.js", module=True)
         ),
-        "tableStyles": web.add_table_stylesheet(release, tools, sources),
-        "poster": web.add_poster_files(release, tools, sources),
+        "appStyles": web.add_app_stylesheet(release, tools, sources),
+        "poster": "embeds" in features.needs
+        and web.add_poster_files(release, tools, sources, features.folder("embeds")),
         "qr": release.add_asset("qr.js", web.script(tools, sources, "qr.js", module=True)),
         "languages": add_languages(release, languages, templates.render("front.html", games)),
     }
@@ -76,9 +79,7 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
     }
     release.files["manifest.webmanifest"] = templates.render("manifest.json", values).encode()
     own_licence = (sources.root / "LICENSE").read_text(encoding="utf-8")
-    release.files["licences.txt"] = licences(
-        tools, templates, own_licence, online.PACKAGES if relays else ()
-    )
+    release.files["licences.txt"] = licences(tools, templates, own_licence, features.packages())
     not_found = not_found_page(templates, languages, values)
     release.files["404.html"] = not_found.encode()
     for name, data in files_under(sources.site / "examples").items():
@@ -141,6 +142,14 @@ def add_app_icons(release: Release, tools: Toolchain, templates: Templates) -> d
         name: release.add_asset(f"{name}.png", web.picture(tools, svg, width))
         for name, (svg, width) in pictures.items()
     }
+
+
+def add_marked_icon(release: Release, templates: Templates) -> str:
+    """For a tab in which a turn is due."""
+    icon = templates.render("pictures/icon.svg", {"corner": "72"})
+    return release.add_asset(
+        "icon-marked.svg", icon.replace("</svg>", f"{TURN_MARK}</svg>").encode()
+    )
 
 
 def as_inline_json(value: object) -> str:

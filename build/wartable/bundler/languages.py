@@ -1,9 +1,10 @@
 """The interface's strings, from the TOML files in every languages/CODE/ folder."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
+from wartable.bundler.features import START, Features
 from wartable.errors import CommandError
 
 FALLBACK = "en"
@@ -21,10 +22,12 @@ def flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[s
             raise ValueError(f"{prefix}{key} must be a string")
 
 
-def own_strings(site: Path) -> dict[str, Strings]:
-    """Each language's strings by dotted key."""
+def own_strings(site: Path, wanted: Callable[[str], bool] = bool) -> dict[str, Strings]:
+    """Each language's strings by dotted key, from the files whose paths are `wanted`."""
     languages: dict[str, Strings] = {}
     for path in sorted(site.rglob("languages/*/*.toml")):
+        if not wanted(path.relative_to(site).as_posix()):
+            continue
         strings = languages.setdefault(path.parent.name, {})
         try:
             added = dict(flattened(tomllib.loads(path.read_text(encoding="utf-8"))))
@@ -36,10 +39,13 @@ def own_strings(site: Path) -> dict[str, Strings]:
     return languages
 
 
-def read_languages(site: Path) -> dict[str, Strings]:
-    """Likewise, with English where a language has no string of its own."""
-    languages = own_strings(site)
+def read_languages(site: Path, features: Features, download: str) -> dict[str, Strings]:
+    """Those of one download, with English where a language has no string of its own."""
+    own = own_strings(site, lambda path: features.owner(path) == download)
+    codes = sorted(folder.name for folder in site.glob("languages/*/")) if own else ()
     return {
-        code: languages[FALLBACK] | {"language.name": code} | strings
-        for code, strings in languages.items()
+        code: own[FALLBACK]
+        | ({"language.name": code} if download == START else {})
+        | own.get(code, {})
+        for code in codes
     }

@@ -7,7 +7,8 @@ import re
 from wartable.bundler import web
 from wartable.bundler.archives import archive, compressed
 from wartable.bundler.bytecode import Compiler
-from wartable.bundler.online import is_online
+from wartable.bundler.feature_downloads import add_feature_downloads
+from wartable.bundler.features import START, Features
 from wartable.bundler.release import Release
 from wartable.bundler.sources import Sources, files_under
 from wartable.bundler.stdlib import needed_sources
@@ -17,18 +18,6 @@ from wartable.bundler.toolchain import Toolchain
 DATA_SUFFIX = ".bin"
 # A game's folder also holds strings, HTML and styles, which reach the page in other ways.
 RUNTIME_SUFFIXES = (".py", ".json", DATA_SUFFIX)
-# Modules and packages for studying and writing about games, which playing one can do without.
-STUDY_MODULES = (
-    r"app/screens/(analysis|position|review|strategy|statistics)",
-    r"app/play/(analyst|analyses|lines|trends)",
-    r"app/(widgets|canvas)/picture_\w+",
-    r"app/(dialogs|play|widgets)/note_\w+",
-    r"app/(ui|games/\w+)/editor",
-    r"app/games/\w+/\w+_(screen|draft)",
-    r"app/dialogs/(embed|picture)",
-    r"(app|pygame_core)/(\w+/)*(puzzles?|posters?)(_\w+)?",
-)
-STUDY = re.compile(f"({'|'.join(STUDY_MODULES)})[./]")
 
 
 def package_files(name: str, sources: Sources) -> dict[str, bytes]:
@@ -52,12 +41,9 @@ def add_pyscript(release: Release, tools: Toolchain) -> dict[str, str]:
 
 
 def add_runtime(
-    release: Release, tools: Toolchain, sources: Sources, online: dict[str, object] | None
+    release: Release, tools: Toolchain, sources: Sources, features: Features
 ) -> dict[str, object]:
-    """Adds the files, and returns what the boot script needs to know about them.
-
-    `online` describes the rest of online play, in a site that has it.
-    """
+    """Adds the files, and returns what the boot script needs to know about them."""
 
     def download(name: str, data: bytes) -> dict[str, object]:
         return {"url": release.add_asset(name, data), "size": len(data)}
@@ -73,12 +59,15 @@ def add_runtime(
 
     compiler = Compiler(tools)
     product = package_files("pygame_core", sources) | package_files("app", sources)
-    product = {path: source for path, source in product.items() if online or not is_online(path)}
+    product = features.shipped(product)
     data = {path: product.pop(path) for path in list(product) if path.endswith(DATA_SUFFIX)}
     stdlib = compiler.standard_library(needed_sources(tools, product))
-    compiled = compiler.compiled(product)
-    later = {path: compiled.pop(path) for path in list(compiled) if is_online(path)}
-    study = {path: compiled.pop(path) for path in list(compiled) if STUDY.match(path)}
+    compiler.compiled(product)  # At once, since each call starts a Pyodide.
+    compiled = compiler.compiled(features.part(product, START))
+    packs = {
+        name: pack(name, archive(compiler.compiled(features.part(product, name))))
+        for name in features.needs
+    }
     packages = {
         name: archive({path: pyc for path, pyc in compiled.items() if path.startswith(f"{name}/")})
         for name in ("pygame_core", "app")
@@ -88,8 +77,7 @@ def add_runtime(
         "wasm": download("pyodide.asm.wasm", tools.read("pyodide/pyodide.asm.wasm")),
         "stdlib": pack("stdlib", stdlib),
         "packages": {name: pack(name, zipped) for name, zipped in packages.items()},
-        "online": online and online | {"python": pack("online", archive(later))},
-        "study": pack("study", archive(study)),
+        "features": add_feature_downloads(release, tools, sources, features, packs),
         "loader": pyodide_script("pyodide"),
         "glue": pyodide_script("pyodide.asm"),
         "lock": {"info": json.loads(tools.read("pyodide/pyodide-lock.json"))["info"]},

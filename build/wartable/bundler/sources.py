@@ -25,9 +25,9 @@ def installed_sources() -> Sources:
     return Sources(root, Path(pygame_core.__file__).resolve().parent)
 
 
-def files_under(folder: Path) -> dict[str, bytes]:
+def files_under(folder: Path, suffix: str = "") -> dict[str, bytes]:
     """Each file by its relative path, in order, without caches and dot-files."""
-    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    names = (path.relative_to(folder) for path in folder.rglob(f"*{suffix}") if path.is_file())
     return {
         name.as_posix(): (folder / name).read_bytes()
         for name in sorted(names, key=Path.as_posix)

@@ -2,6 +2,8 @@
 
 import base64
 import posixpath
+from collections.abc import Iterable
+from pathlib import Path
 
 from wartable.bundler.browsers import TARGETS
 from wartable.bundler.games import game_folders
@@ -11,9 +13,7 @@ from wartable.bundler.toolchain import Toolchain
 
 FONTS = (("Shippori Mincho", 700), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
 BOOT_STYLES = "boot.css"
-ONLINE_STYLES = "online.css"
-POSTER_STYLES = "poster.css"
-TABLE_STYLES = "table"
+ADAPTED_STYLES = "z-adapted.css"
 
 
 def font_file(family: str, weight: int) -> str:
@@ -24,25 +24,25 @@ def font_file(family: str, weight: int) -> str:
 def script(
     tools: Toolchain,
     sources: Sources,
-    name: str,
+    name: str | Path,
     *,
     module: bool = False,
     target: tuple[str, ...] = TARGETS,
 ) -> bytes:
-    """site/boot/`name` with all that it imports, minified."""
-    folder = sources.site / "boot"
+    """A file in site/boot/, or one that imports from there, with all that it imports, minified."""
+    entry = sources.site / "boot" / name
     options = {"format": "esm" if module else "iife", "target": target}
     return tools.cache.remember(
-        lambda: str(tools.run("script", entry=str(folder / name), **options)).encode(),
+        lambda: str(tools.run("script", entry=str(entry), **options)).encode(),
         "script",
-        name,
-        fingerprint(files_under(folder)),
+        entry.name,
+        *(fingerprint(files_under(folder)) for folder in (sources.site / "boot", entry.parent)),
         repr(options),
     )
 
 
 def add_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
-    """Adds the fonts, and site/styles/ but for the table's as one file. Returns its address."""
+    """Adds the fonts, and the files directly in site/styles/ as one file. Returns its address."""
     parts = []
     for family, weight in FONTS:
         file = font_file(family, weight)
@@ -51,32 +51,35 @@ def add_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
             f'@font-face{{font-family:"{family}";font-weight:{weight};font-display:swap;'
             f'src:url({address}) format("woff2")}}'
         )
-    parts += [css for name, css in _styles(sources).items() if not name.startswith(TABLE_STYLES)]
+    parts += _texts(path for path in _styles(sources, "*.css") if path.name != BOOT_STYLES)
     return release.add_asset("styles.css", minified_css(tools, "\n".join(parts)))
 
 
-def add_table_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
-    """What only Python draws, and so loads with it. Files that sort after it follow it here too."""
-    parts = [css for name, css in _styles(sources).items() if name >= TABLE_STYLES]
+def add_app_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
+    """What only Python draws, and so loads with it."""
     own = (folder / "styles.css" for folder in game_folders(sources.site).values())
-    parts += [path.read_text(encoding="utf-8") for path in own if path.exists()]
-    return release.add_asset("drawing.css", minified_css(tools, "\n".join(parts)))
+    paths = [*_styles(sources, "app/*.css"), *_styles(sources, ADAPTED_STYLES), *own]
+    return release.add_asset("drawing.css", minified_css(tools, "\n".join(_texts(paths))))
 
 
-def add_poster_files(release: Release, tools: Toolchain, sources: Sources) -> dict[str, str]:
-    """What only embeds load."""
-    code = script(tools, sources, "poster/index.js", module=True)
-    css = (sources.site / "styles" / POSTER_STYLES).read_text(encoding="utf-8")
+def add_poster_files(
+    release: Release, tools: Toolchain, sources: Sources, embeds: Path
+) -> dict[str, str]:
+    """What an embed loads before Python. `embeds` is that feature's folder."""
+    code = script(tools, sources, embeds / "poster_scripts/index.js", module=True)
+    css = (embeds / "poster_scripts/styles.css").read_text(encoding="utf-8")
     return {
         "script": release.add_asset("poster.js", code),
         "styles": release.add_asset("poster.css", minified_css(tools, css)),
     }
 
 
-def _styles(sources: Sources) -> dict[str, str]:
-    files = files_under(sources.site / "styles")
-    del files[BOOT_STYLES], files[ONLINE_STYLES], files[POSTER_STYLES]
-    return {name: text.decode() for name, text in files.items() if name.endswith(".css")}
+def _styles(sources: Sources, pattern: str) -> list[Path]:
+    return sorted((sources.site / "styles").glob(pattern))
+
+
+def _texts(paths: Iterable[Path]) -> list[str]:
+    return [path.read_text(encoding="utf-8") for path in paths if path.exists()]
 
 
 def boot_styles(tools: Toolchain, sources: Sources) -> str:

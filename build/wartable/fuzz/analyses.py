@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from app.play.lines import Lines
+from app.features.analysis.lines import Lines
 from app.saves.store import read_object
 from pygame_core import Match
 from wartable.fuzz.games import check_round_trip

@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+from app.features.online.stored import ROOMS
 from app.games import own_documents
 from app.games.to_war.own_armies import own_armies, save_army
 from app.saves import backup
@@ -39,9 +40,9 @@ def backup_case(games: list[Match], random: Random) -> bytes:
 
 
 def restore_twice(library: Library, data: bytes) -> None:
-    backup.restore(library, data, own_documents())
+    backup.restore(library, data, [*own_documents(), ROOMS])
     once = library.store.items("")
-    backup.restore(library, data, own_documents())
+    backup.restore(library, data, [*own_documents(), ROOMS])
     assert library.store.items("") == once
 
 

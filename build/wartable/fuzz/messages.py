@@ -4,7 +4,7 @@ import json
 from itertools import count
 from random import Random
 
-from app.online.messages import BadMessage, read_message
+from app.features.online.messages import BadMessage, read_message
 from pygame_core import Header, Match, Seat
 from wartable.fuzz import Refused
 from wartable.fuzz.mutation import ODD_VALUES, mutate

@@ -5,7 +5,7 @@ from random import Random
 
 from app import text
 from pygame_core import GAMES
-from wartable.bundler.languages import read_languages
+from wartable.bundler.languages import own_strings
 from wartable.bundler.sources import installed_sources
 from wartable.fuzz.mutation import places_in
 from wartable.posters.art import sample_drafts
@@ -39,7 +39,7 @@ def mutated(code: str, random: Random) -> str:
 
 def findings(rounds: int, seed: int) -> tuple[dict[str, str], int]:
     """What went wrong, each with a poster that shows it, and how many posters were refused."""
-    text.use(read_languages(installed_sources().site)["en"])
+    text.use(own_strings(installed_sources().site)["en"])
     random, found, refused = Random(seed), {}, 0
     for game in GAMES:
         samples = [code_of(draft) for draft in sample_drafts(game, seed)]

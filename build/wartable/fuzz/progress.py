@@ -4,15 +4,15 @@ import json
 from functools import partial
 from random import Random
 
-from app.play.puzzle_progress import PuzzleProgress
-from app.play.puzzles.task import mistake_task
-from app.play.streak import DAY, Moment, streak
+from app.features.puzzles.answers import Asked, Outcome
+from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.stored.mistakes import keep_mistake
+from app.features.puzzles.task import mistake_task
 from app.saves.backup import write_backup
-from app.saves.facts import DAYS, PROGRESS_PREFIX, answers_in, mistakes_in
 from app.saves.library import Library
-from app.saves.mistakes import keep_mistake
-from app.saves.puzzle_answers import Asked, Outcome
+from app.saves.progress_logs import DAYS, PROGRESS_PREFIX, answers_in, mistakes_in
 from app.saves.store import MemoryDisk, Store
+from app.saves.streak import DAY, Moment, streak
 from pygame_core import GAMES, Match
 from pygame_core.link import write_fragment
 from pygame_core.puzzles import LEVELS, themes

@@ -7,9 +7,9 @@ from random import Random
 from app import text
 from app.drawing.board import Beat
 from app.drawing.view import CHANCE
-from app.online.allowance import Allowance
-from app.online.room import Device, Room
-from app.online.rooms import Rooms
+from app.features.online.allowance import Allowance
+from app.features.online.room import Device, Room
+from app.features.online.rooms import Rooms
 from app.play.minds import Minds
 from app.play.session import Session
 from app.play.turn_loop import Steps, TurnLoop
@@ -17,7 +17,7 @@ from app.saves.library import Library
 from app.saves.store import MemoryDisk, Store
 from pygame_core import Match
 from pygame_core.mind import finish
-from wartable.bundler.languages import Strings, read_languages
+from wartable.bundler.languages import Strings, own_strings
 from wartable.bundler.sources import installed_sources
 from wartable.online.simulated_relays import SimulatedNetwork, SimulatedRelay, TurnedClock
 
@@ -134,7 +134,7 @@ class Player:
 
 @cache
 def _english() -> Strings:
-    return read_languages(installed_sources().site)["en"]
+    return own_strings(installed_sources().site)["en"]
 
 
 class World:

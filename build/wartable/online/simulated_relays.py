@@ -6,7 +6,7 @@ from hashlib import sha256, sha512
 from itertools import count
 from typing import NamedTuple
 
-from app.online.network import Channel, Listener
+from app.features.online.network import Channel, Listener
 
 EPOCH = 1_800_000_000
 DELAY = 0.05

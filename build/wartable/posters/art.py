@@ -10,13 +10,13 @@ from collections.abc import Iterator
 from random import Random
 
 from app import text
-from app.widgets.posters.art import Art, file_name
-from app.widgets.posters.draft import POSITION, REPLAY, Draft
-from app.widgets.posters.rows import Row, placed
+from app.features.embeds.posters.art import Art, file_name
+from app.features.embeds.posters.draft import POSITION, REPLAY, Draft
+from app.features.embeds.posters.rows import Row, placed
 from pygame_core import GAMES, Header, Seat
 from wartable.arena import play_out
 from wartable.bundler.games import game_folders
-from wartable.bundler.languages import read_languages
+from wartable.bundler.languages import own_strings
 from wartable.bundler.sources import installed_sources
 
 LARGEST = 72_000
@@ -81,7 +81,7 @@ class Census:
 
 def main() -> None:
     site = installed_sources().site
-    languages = read_languages(site)
+    languages = own_strings(site)
     codes = ["en", "en", *sorted(languages)]
     for name, folder in game_folders(site).items():
         path = folder / file_name(name)

@@ -18,9 +18,9 @@ globalThis.window = { wartable: { icons: job.icons } };
 globalThis.Path2D = class {};
 
 // Node would take a .js file for CommonJS.
-const load = (path) => import(`data:text/javascript;base64,${readFileSync(`${job.boot}/${path}`, "base64")}`);
-const { Refusal, readPoster, shapesOf } = await load("poster/description.js");
-const { paint } = await load("painter.js");
+const load = (path) => import(`data:text/javascript;base64,${readFileSync(`${job.site}/${path}`, "base64")}`);
+const { Refusal, readPoster, shapesOf } = await load("app/features/embeds/poster_scripts/description.js");
+const { paint } = await load("boot/painter.js");
 
 async function outcomeOf(code) {
   try {

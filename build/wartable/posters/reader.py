@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from app.widgets.posters.art import Art, file_name
-from app.widgets.posters.draft import Draft
+from app.features.embeds.posters.art import Art, file_name
+from app.features.embeds.posters.draft import Draft
 from wartable.bundler.games import game_folders
 from wartable.bundler.icons import Icons
 from wartable.bundler.sources import installed_sources
@@ -48,8 +48,7 @@ def _icons() -> dict[str, str]:
 
 def outcomes(game: str, codes: Sequence[str]) -> list[tuple[str, float]]:
     """For each: `shown`, `refused: …` or `crashed: …`, and the milliseconds that it took."""
-    boot = installed_sources().site / "boot"
-    job = {"boot": str(boot), "art": str(art_path(game)), "icons": _icons()}
+    job = {"site": str(installed_sources().site), "art": str(art_path(game)), "icons": _icons()}
     done = subprocess.run(
         [find_node(), str(Path(__file__).with_name("read.mjs"))],
         input=json.dumps(job | {"codes": codes}).encode(),

@@ -10,6 +10,8 @@ from zipimport import zipimporter
 import js
 from pyodide.ffi import JsException
 
+_scripts: dict[str, Any] = {}
+
 
 class Unavailable(Exception):
     """Something could not be downloaded or made."""
@@ -55,6 +57,10 @@ def fetch_data(name: str, take: Callable[[bytes | None], None]) -> None:
     js.wartable.fetchData(name).then(lambda data: take(data.to_bytes()), lambda _: take(None))
 
 
+async def data(name: str) -> bytes:
+    return bytes((await _result(js.wartable.fetchData(name))).to_bytes())
+
+
 async def qr_code(text: str) -> str:
     """As SVG."""
     return str(await _result(js.wartable.qr(text)))
@@ -65,8 +71,8 @@ def relays() -> tuple[str, ...]:
     return tuple(js.wartable.relays)
 
 
-def marked_icon() -> str:
-    return str(js.wartable.markedIcon)
+def has_feature(name: str) -> bool:
+    return bool(js.wartable.hasFeature(name))
 
 
 class _PackFinder:
@@ -82,16 +88,19 @@ class _PackFinder:
         return zipimporter(f"{self._archive}/{folder}").find_spec(name)
 
 
-async def load_online() -> Any:
-    """Makes the modules named `online` importable, and returns the bridge to the relays."""
-    loaded = await _result(js.wartable.loadOnline())
-    sys.meta_path.append(_PackFinder("online", loaded.zip))
-    return loaded.bridge
+async def load_feature(name: str) -> list[str]:
+    """Makes it importable, with the features that it needs. Returns all their names."""
+    packs = await _result(js.wartable.loadFeature(name))
+    for pack in packs:
+        if pack.name not in _scripts:
+            _scripts[pack.name] = pack.script
+            sys.meta_path.append(_PackFinder(pack.name, pack.zip))
+    return [pack.name for pack in packs]
 
 
-async def load_study() -> None:
-    """Makes the analysis board, the position editor and the strategy pages importable."""
-    sys.meta_path.append(_PackFinder("study", await _result(js.wartable.fetchStudy())))
+def script_of(feature: str) -> Any:
+    """The module that its scripts/index.js is, once it has been loaded."""
+    return _scripts[feature]
 
 
 def update_is_ready() -> bool:

@@ -4,14 +4,14 @@ Its folder also holds files that the bundler gathers: card.html, poster.html, ic
 languages/ and, if it needs any, styles.css.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from app.drawing.board import Board
     from app.markup import Child
     from app.saves.documents import Documents
-    from app.ui.component import App, Screen
+    from app.ui.component import App
     from app.ui.editor import Editor
     from app.ui.options import Options
     from app.ui.rulebook import Rulebook
@@ -29,8 +29,6 @@ class GameSpec(NamedTuple):
     rules_page: Callable[["Rulebook"], "Child"]
     options: Callable[[], type["Options"]] | None = None
     """Its own part of the set-up screen."""
-    screens: Mapping[str, Callable[["App"], "Screen"]] = {}
-    """Screens of its own, by address."""
     documents: Callable[[], "Documents"] | None = None
     """What it stores beside the games, for backups."""
     match_buttons: Callable[["App", "Match"], "Child"] = lambda app, match: None

@@ -5,9 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from app.play.history import after_last_turn, human_seats
-from app.play.new_games import new_id, part_in_rematch
-from app.play.series import is_rematch_of
 from app.play.session import Session, Source
+from app.play.standings.series import is_rematch_of
+from app.play.starting.new_games import new_id, part_in_rematch
 from app.saves.library import Library, aside, now, slot_for
 from app.saves.notes import clashes, take_notes
 from app.saves.participation import Origin, Participation, Role, taking_part

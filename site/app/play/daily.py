@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from app.play.new_games import NewGame, against_bot
 from app.play.session import Session
+from app.play.starting.new_games import NewGame, against_bot
 from app.saves.attempts import Attempt, attempt_key, read_attempt, rolls_in
 from app.saves.library import Library, slot_for
 from app.saves.participation import Origin

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.play.series import colours
+from app.play.standings.series import colours
 from app.saves.participation import Origin, Participation, taking_part
 from app.saves.save import Save
 from app.saves.settings import LEVELS

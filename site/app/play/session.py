@@ -6,13 +6,13 @@ from random import Random
 
 from app.play.history import after_last_turn
 from app.play.lineup import Lineup, lineup_of
-from app.play.new_games import new_id
-from app.play.streak import note_finish
+from app.play.starting.new_games import new_id
 from app.saves.library import GAME_PREFIX, Library, slot_for
 from app.saves.notes import take_notes
 from app.saves.participation import Participation, Role, roles_at
 from app.saves.rooms import Online, stand_in
 from app.saves.save import Save, read_save
+from app.saves.streak import note_finish
 from app.saves.versions import Relation, relation, shared_length, with_help
 from pygame_core import Header, Match, Refusal, State
 from pygame_core.match import Chance, Step

@@ -3,16 +3,9 @@
 from collections.abc import Iterable
 
 from app.saves.attempts import attempt_key, read_attempt
-from app.saves.facts import answers_in
 from app.saves.participation import Origin
 from app.saves.save import Save
 from app.saves.store import Store
-
-
-def puzzle_is_done(store: Store, game: str, date: str) -> bool:
-    """Solved, or its solution seen."""
-    endings = (f" r {date}", f" s {date}")
-    return any(fact.endswith(endings) for fact in reversed(answers_in(game).read(store)))
 
 
 def battle_is_done(store: Store, saves: Iterable[Save], game: str, date: str) -> bool:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 
 from app.saves.attempts import ATTEMPT_PREFIX, read_attempt
 from app.saves.documents import Documents
-from app.saves.facts import PROGRESS_PREFIX, merge_progress
 from app.saves.library import EMBED_PREFIX, GAME_PREFIX, SLOT, Library
 from app.saves.merging import Outcome, merge
-from app.saves.rooms import ROOMS
+from app.saves.progress_logs import PROGRESS_PREFIX, merge_progress
 from app.saves.settings import SETTINGS_KEY, read_settings
 from app.saves.store import (
     LARGEST_JSON,
@@ -120,7 +119,7 @@ def _plan(
     if key.startswith(ATTEMPT_PREFIX) and (attempt := read_attempt(value)):
         text = (read_attempt(stored) or attempt).merged(attempt).text()
         return None, {} if text == stored else {key: text}
-    if kind := next((kind for kind in (*kinds, ROOMS) if key.startswith(kind.prefix)), None):
+    if kind := next((kind for kind in kinds if key.startswith(kind.prefix)), None):
         theirs, mine = kind.edited_at(value), kind.edited_at(stored or "")
         if stored is None or (theirs is not None and (mine is None or mine < theirs)):
             return "documents", {key: value}

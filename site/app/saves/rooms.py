@@ -1,46 +1,12 @@
-"""What the whole site knows of games online. The rest is in `app.online`, which loads on demand."""
+"""A save's part in an online game."""
 
 from typing import Any, NamedTuple
 
-from app.saves.documents import Documents
 from app.saves.settings import LEVELS
-from app.saves.store import PREFIX, Store, read_object
-from pygame_core import GAMES, State
+from pygame_core import State
 
-ROOM_PREFIX = PREFIX + "room."
-LIFETIME = 30 * 86_400
-"""Seconds for which a relay is asked to keep a message, and a silent room is listened to."""
-_LATEST_TIME = 1 << 47
 RESIGNED = "resigned"
 WAYS_TO_LEAVE = (RESIGNED, *LEVELS)
-
-
-def _edited_at(text: str) -> int | None:
-    edited = read_object(text).get("edited")
-    return edited if isinstance(edited, int) and 0 <= edited < _LATEST_TIME else None
-
-
-ROOMS = Documents(ROOM_PREFIX, _edited_at)
-
-
-def live_rooms(store: Store, now: float) -> list[str]:
-    """The ids of those in which something may happen. `now` is in seconds since 1970."""
-    return [
-        key.removeprefix(ROOM_PREFIX)
-        for key, text in store.items(ROOM_PREFIX).items()
-        if read_object(text).get("live") and (_edited_at(text) or 0) / 1000 > now - LIFETIME
-    ]
-
-
-def open_tables(store: Store) -> dict[str, str]:
-    """The game of each room, by id, in which this device's player waits for the start."""
-    tables = {}
-    for key, text in store.items(ROOM_PREFIX).items():
-        fields = read_object(text)
-        game = str(fields.get("invitation")).removeprefix("join-").rpartition("-")[0]
-        if game in GAMES and not fields.get("slot") and fields.get("name") is not None:
-            tables[key.removeprefix(ROOM_PREFIX)] = game
-    return tables
 
 
 def stand_in(way_left: str) -> str | None:

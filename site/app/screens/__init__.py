@@ -1,1 +1,1 @@
-"""One module for each screen; `app.routes` says which address opens which."""
+"""One module or folder for each screen. They never import each other."""

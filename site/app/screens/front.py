@@ -2,13 +2,14 @@
 
 from app.browser import device, page
 from app.markup import h, join
-from app.play.results import waits_for_me
-from app.play.streak import Streak, streak, this_moment
-from app.play.today import battle_is_done, puzzle_is_done
+from app.play.standings.results import waits_for_me
+from app.play.today import battle_is_done
 from app.saves.library import Listing
+from app.saves.streak import Streak, streak, this_moment
 from app.text import plural, t
 from app.ui.component import App, Screen
-from app.widgets.game_rows import draw_soon, due_first, game_row, table_rows
+from app.ui.done_mark import mark_done
+from app.views.game_rows import draw_soon, due_first, game_row, waiting_rows
 from pygame_core import GAMES
 
 _RUNNING_SHOWN = 3
@@ -32,7 +33,7 @@ class FrontScreen(Screen):
     def draw(self) -> None:
         running = due_first(self._listing.running())
         shown = max(_RUNNING_SHOWN, sum(map(waits_for_me, running)))
-        rows = [*map(game_row, running[:shown]), *table_rows(self.app.store)]
+        rows = [*map(game_row, running[:shown]), *waiting_rows(self.app)]
         markup = join(h("h2", t("front.continue")), h("ul.games", rows)) if rows else join()
         page.element("running").innerHTML = markup
         self._date = device.today()
@@ -46,12 +47,9 @@ class FrontScreen(Screen):
         card.querySelector("[data-opponent]").textContent = t("front.against", level=level)
         store, date = self.app.store, self._date
         battle = card.querySelector('[href^="#daily-"]')
-        _mark(battle, "front.daily", battle_is_done(store, self._listing.saves(), game, date))
-        if puzzle := card.querySelector('[href^="#puzzles-"]'):
-            is_done = puzzle_is_done(store, game, date)
-            _mark(puzzle, "front.puzzle", is_done)
-            # Once it is done, the plain address would lead past its result.
-            puzzle.setAttribute("href", f"#puzzles-{game}{'-today' if is_done else ''}")
+        mark_done(battle, "front.daily", battle_is_done(store, self._listing.saves(), game, date))
+        for feature in self.app.features:
+            feature.mark_front_card(game, card)
         if shown := card.querySelector(".streak"):
             shown.remove()
         if run.days >= _SHORTEST_STREAK_SHOWN:
@@ -68,8 +66,3 @@ class FrontScreen(Screen):
     def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
         self._listing.note(key, new)
         draw_soon(self)
-
-
-def _mark(link: page.Element, name: str, is_done: bool) -> None:
-    link.toggleAttribute("data-done", is_done)
-    link.setAttribute("aria-label", t("front.done", name=t(name)) if is_done else t(name))

@@ -2,11 +2,12 @@
 
 from app.drawing.view import View
 from app.markup import Child
-from app.table.stepping import SteppingScreen
 from app.text import t
 from app.ui.controls import tool
-from app.widgets.log import Log
-from app.widgets.story import narrate
+from app.ui.requests import ReviewGame
+from app.views.board.stepping import SteppingScreen
+from app.views.telling.log import Log
+from app.views.telling.story import narrate
 from pygame_core import State
 
 
@@ -31,4 +32,4 @@ class ReplayScreen(SteppingScreen):
 
     def on_review(self) -> None:
         if self.may_get_help(t("result.review")):
-            self.app.navigator.review(self.match, self.session, add_to_history=False)
+            self.app.navigator.ask(ReviewGame(self.match, self.session))

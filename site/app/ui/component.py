@@ -1,6 +1,7 @@
 """What screens and dialogs have in common, and what they may ask of the running program."""
 
 import gc
+from collections.abc import Sequence
 from typing import Protocol
 
 from app.browser import history
@@ -8,8 +9,8 @@ from app.browser.page import Element, Region, element, is_framed
 from app.browser.tasks import Tasks
 from app.clock import Clock, Runner
 from app.markup import Child, Markup, h, join
+from app.play.help.reviews import Reviews
 from app.play.minds import Minds
-from app.play.reviews import Reviews
 from app.saves.library import Library
 from app.saves.settings import Settings
 from app.saves.store import Store
@@ -17,6 +18,8 @@ from app.text import t
 from app.ui import actions
 from app.ui.controls import icon_button
 from app.ui.glyphs import glyph
+from app.ui.hooks import Hooks
+from app.ui.loader import Loader
 from app.ui.navigator import Navigator
 from app.ui.notices import Notices
 from app.ui.preferences import Preferences
@@ -35,6 +38,8 @@ class App(Protocol):
     preferences: Preferences
     minds: Minds
     reviews: Reviews
+    loader: Loader
+    features: Sequence[Hooks]
     screen: "Screen | None"
     dialog: "Dialog | None"
 
@@ -86,7 +91,7 @@ class Component:
 
 class Screen(Component):
     layout = "page"
-    """`front`, `page` or `table`; the style sheets go by it."""
+    """`front`, `page` or `board`; the style sheets go by it."""
     match: Match | None = None
     """The game on show, for a bug report."""
 
@@ -140,6 +145,8 @@ class Page(Screen):
 
 class Dialog(Component):
     style = ""
+    leads_back = False
+    """Whether it remembers the dialog that asked for it, in `previous`."""
     previous: "Dialog | None" = None
     """The dialog that led here, to which an arrow leads back."""
 

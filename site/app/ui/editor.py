@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.drawing.scene import Scene
 from app.drawing.view import Selection, View
 from app.markup import Child
-from app.play.set_ups import ONCE, Draft
+from app.play.starting.set_ups import ONCE, Draft
 from app.saves.store import Store
 from app.ui.controls import labelled, select
 from app.ui.options import SEAT_NAMES

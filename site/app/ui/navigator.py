@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Protocol
 
 from app.play.arrival import Arrival
-from app.play.new_games import NewGame
 from app.play.session import Session
+from app.play.starting.new_games import NewGame
+from app.ui.requests import Request
 from pygame_core import Match
 
 
@@ -27,7 +28,8 @@ class Navigator(Protocol):
     def replay(self, match: Match, session: Session | None) -> None:
         """`session` is given if the game is saved here."""
 
-    def review(self, match: Match, session: Session | None, add_to_history: bool) -> None: ...
+    def note_seen(self, match: Match, session: Session | None) -> None:
+        """A game is on show, and may give away the dice of a daily battle."""
 
     def import_game(self, match: Match) -> None: ...
 
@@ -36,22 +38,10 @@ class Navigator(Protocol):
 
     def share(self, match: Match) -> None: ...
 
-    def embed(self, match: Match, position: int | None = None, first: int = 0) -> None: ...
-
-    def picture(self, match: Match, position: int | None = None, link: str = "") -> None:
-        """Offers a PNG, at first of the position after so many events, or of the last."""
-
-    def with_writing_tools(self, action: Callable[[], None]) -> None:
-        """Once the code that is fetched on demand is here."""
-
     def choose_seats(self, session: Session) -> None: ...
 
-    @property
-    def may_connect(self) -> bool:
-        """Whether this page has online play."""
+    def offers(self, wish: str | type[Request]) -> bool:
+        """Whether this page has the feature for a request, or for the first word of an address."""
 
-    def move_online(self, session: Session) -> None:
-        """A game by link, once its player has agreed to connect."""
-
-    def resume_online(self) -> None:
-        """Online games may have been added to the storage."""
+    def ask(self, request: Request, failed: Callable[[str], None] | None = None) -> None:
+        """Once its feature is downloaded. If it cannot be, `failed` or the player is told why."""

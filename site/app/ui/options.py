@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.markup import Child
-from app.play.set_ups import ONCE, Draft
+from app.play.starting.set_ups import ONCE, Draft
 from app.saves.store import Store
 from pygame_core import Option
 

@@ -1,7 +1,7 @@
 """The settings as they apply now, where the address or the system may have a say."""
 
 from app.browser import page
-from app.play.ladder import nearest_level
+from app.play.standings.ladder import nearest_level
 from app.saves.settings import LEVELS, SPEEDS, Settings
 
 DARK_SYSTEM = "(prefers-color-scheme: dark)"

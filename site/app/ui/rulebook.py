@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from app.canvas.inline_pictures import InlinePictures
+from app.browser.canvas.inline_pictures import InlinePictures
 from app.drawing.palette import Palette
 from app.drawing.scene import Details, Picture
 from app.drawing.shapes import Shape

@@ -3,7 +3,7 @@
 from functools import cache
 
 from app.games.age_of_war.board import BOARD
-from app.play.tutorial import load_tutorial
+from app.screens.tutorial.lessons import load_tutorial
 from app.text import t
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, CLAN_OF, dice_for
 from pygame_core.age_of_war.outcomes import outcome

@@ -9,9 +9,9 @@ from app.drawing.geometry import Rect
 from app.drawing.palette import DARK
 from app.games import board_for, spec_for
 from app.play.lineup import lineup_of
-from app.play.new_games import starting_with
+from app.play.starting.new_games import starting_with
 from app.saves.store import Store
-from app.widgets.log import Log
+from app.views.telling.log import Log
 from pygame_core import Header, Refusal, Seat
 from tests.site.devices import Disk, part_in
 from tests.site.games.positions import NAMES, TABLES, match_of, played, scene_of, view_of

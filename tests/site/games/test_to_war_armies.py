@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.games.to_war.army_draft import BLANK, ArmyDraft, draft_of, read_draft, row_of
+from app.games.to_war.armies.draft import BLANK, ArmyDraft, draft_of, read_draft, row_of
 from app.games.to_war.board import words
 from app.games.to_war.options import ToWarOptions
 from app.games.to_war.own_armies import add_army, armies_to_keep, own_armies, replace_army

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.play.tutorial import load_tutorial
+from app.screens.tutorial.lessons import load_tutorial
 from pygame_core.to_war.armies import EDITIONS, LATEST_EDITION
 from pygame_core.to_war.field import CELL_INDEX, CELLS, COLUMNS, FIRST_ROW, steps_from
 from pygame_core.to_war.rules import path_of

@@ -4,11 +4,11 @@ from html import escape
 from pathlib import Path
 
 from app import text
-from app.widgets.picture_subject import Subject
-from app.widgets.posters.draft import NEW, POSITION, PUZZLE, REPLAY, TODAY, Draft
+from app.features.embeds.posters.draft import NEW, POSITION, PUZZLE, REPLAY, TODAY, Draft
+from app.features.pictures.subject import Subject
 from pygame_core import Match, finish, read_game
 from pygame_core.link import replay_fragment
-from wartable.bundler.languages import read_languages
+from wartable.bundler.languages import own_strings
 from wartable.bundler.sources import installed_sources
 from wartable.posters.reader import code_of
 
@@ -86,7 +86,7 @@ def drafts(match: Match, found: dict[str, str]) -> dict[str, Draft]:
 
 
 def article(with_posters: bool = True) -> str:
-    text.use(read_languages(installed_sources().site)["en"])
+    text.use(own_strings(installed_sources().site)["en"])
     match = duel()
     found = figures(match)
     snippets = {

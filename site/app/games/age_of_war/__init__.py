@@ -32,7 +32,7 @@ def _options() -> type["Options"]:
 
 
 def _editor() -> type["Editor"]:
-    from app.games.age_of_war.editor import AgeOfWarEditor
+    from app.games.age_of_war.analysis.editor import AgeOfWarEditor
 
     return AgeOfWarEditor
 

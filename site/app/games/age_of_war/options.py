@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.play.set_ups import ONCE
+from app.play.starting.set_ups import ONCE
 from app.text import t
 from app.ui.options import Options
 from pygame_core import Option

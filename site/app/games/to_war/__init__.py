@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from app.drawing.board import Board
     from app.markup import Child
     from app.saves.documents import Documents
-    from app.ui.component import App, Screen
+    from app.ui.component import App
     from app.ui.editor import Editor
     from app.ui.options import Options
     from app.ui.rulebook import Rulebook
@@ -34,12 +34,6 @@ def _options() -> type["Options"]:
     return ToWarOptions
 
 
-def _armies_screen(app: "App") -> "Screen":
-    from app.games.to_war.armies_screen import ArmiesScreen
-
-    return ArmiesScreen(app)
-
-
 def _own_armies() -> "Documents":
     from app.games.to_war.own_armies import OWN_ARMIES
 
@@ -53,7 +47,7 @@ def _keep_army_buttons(app: "App", match: "Match") -> "Child":
 
 
 def _editor() -> type["Editor"]:
-    from app.games.to_war.editor import ToWarEditor
+    from app.games.to_war.analysis.editor import ToWarEditor
 
     return ToWarEditor
 
@@ -64,7 +58,6 @@ SPEC = GameSpec(
     _board,
     _rules_page,
     _options,
-    {"armies": _armies_screen},
     _own_armies,
     _keep_army_buttons,
     _editor,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.games.to_war.own_armies import by_any_name, own_armies
 from app.games.to_war.placements import Placements, read_placements, turned
 from app.markup import Child, h
-from app.play.set_ups import Draft
+from app.play.starting.set_ups import Draft
 from app.saves.store import Store
 from app.text import t
 from app.ui.controls import checkbox, labelled, link_button, select

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.play.set_ups import ONCE, Draft
+from app.play.starting.set_ups import ONCE, Draft
 from pygame_core.to_war.armies import Army, Unit
 from pygame_core.to_war.field import CELLS
 from pygame_core.to_war.rules import Piece, ToWar

@@ -5,23 +5,24 @@ from functools import partial
 from typing import NamedTuple
 
 from app.browser import page
-from app.canvas import sound
-from app.canvas.inline_pictures import InlinePictures
+from app.browser.canvas import sound
+from app.browser.canvas.inline_pictures import InlinePictures
 from app.games import board_for
 from app.markup import Child, Markup, h
-from app.play import series
 from app.play.daily import gets_score
-from app.play.ladder import Suggestion, suggestion
-from app.play.new_games import rematch, suggested_game
 from app.play.session import Session
+from app.play.standings import series
+from app.play.standings.ladder import Suggestion, suggestion
+from app.play.starting.new_games import rematch, suggested_game
 from app.saves.library import Listing
 from app.saves.rooms import RESIGNED
 from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import button
-from app.widgets.faces import face
-from app.widgets.result import folded_result, help_mark, result_card, standings
-from app.widgets.story import headline_for
+from app.ui.requests import ReviewGame
+from app.views.telling.faces import face
+from app.views.telling.result import folded_result, help_mark, result_card, standings
+from app.views.telling.story import headline_for
 
 
 class OnlineEnding(NamedTuple):
@@ -142,9 +143,9 @@ class Ending(Component):
             self.app.navigator.begin(rematch(session.match, session.participation, session.winners))
 
     def on_review(self) -> None:
-        self.app.navigator.review(self._session.match, self._session, add_to_history=True)
+        self.app.navigator.ask(ReviewGame(self._session.match, self._session, add_to_history=True))
 
     def on_daily_score(self) -> None:
-        from app.dialogs.daily import DailyDialog
+        from app.screens.play.daily_dialog import DailyDialog
 
         self.app.open_dialog(DailyDialog(self.app, self._session))

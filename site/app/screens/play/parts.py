@@ -11,7 +11,7 @@ from app.play.turn_loop import Steps, TurnLoop
 from app.text import t
 from app.ui.controls import button
 from app.ui.icons import seat_emblem
-from app.widgets import story
+from app.views.telling import story
 from pygame_core import State
 
 _STEPS_ANNOUNCED = 16

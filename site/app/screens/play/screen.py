@@ -7,22 +7,22 @@ from app.browser import page
 from app.clock import Routine
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
-from app.play.coach import Coach
-from app.play.series import viewer
+from app.play.help.coach import Coach
 from app.play.session import Session
+from app.play.standings.series import viewer
 from app.play.turn_loop import Steps, TurnLoop
 from app.screens.play import parts
 from app.screens.play.ending import Ending
 from app.screens.play.sending import Sending
-from app.table.screen import TableScreen
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import tool
-from app.widgets.advice import best_move_text, hint_note, overruled_note
-from app.widgets.exports import fragment_or_nothing
-from app.widgets.log import Log
-from app.widgets.message_dialog import MessageDialog
-from app.widgets.story import narrate
+from app.ui.message_dialog import MessageDialog
+from app.views.board.screen import BoardScreen
+from app.views.coaching.advice import best_move_text, hint_note, overruled_note
+from app.views.sharing.exports import fragment_or_nothing
+from app.views.telling.log import Log
+from app.views.telling.story import narrate
 from pygame_core import State
 from pygame_core.match import Chance
 from pygame_core.mind import Assessment
@@ -30,7 +30,7 @@ from pygame_core.mind import Assessment
 _AFTER_THE_FIRST_FRAME = 0.03
 
 
-class PlayScreen(TableScreen):
+class PlayScreen(BoardScreen):
     style = "playing"
 
     def __init__(self, app: App, session: Session, seen: int | None = None) -> None:
@@ -202,7 +202,7 @@ class PlayScreen(TableScreen):
         self.draw()
 
     def warned(self, move: str, advice: Assessment) -> None:
-        from app.dialogs.tutor import TutorDialog
+        from app.screens.play.tutor_dialog import TutorDialog
 
         self.selection = ()
         self.draw()
@@ -215,7 +215,7 @@ class PlayScreen(TableScreen):
         self._compare(self.match.state, advice, move)
 
     def _compare(self, state: State, advice: Assessment, move: str | None = None) -> None:
-        from app.dialogs.comparison import ComparisonDialog
+        from app.views.coaching.comparison import ComparisonDialog
 
         self.app.open_dialog(ComparisonDialog(self.app, self.match.game, state, advice, move))
 

@@ -38,13 +38,13 @@ class Sending(Component):
             dialog.draw()
 
     def on_send(self) -> None:
-        from app.dialogs.share import SendDialog
+        from app.views.sharing.dialog import SendDialog
 
         self._send_dialog = SendDialog(self.app, self._session.match)
         self.app.open_dialog(self._send_dialog)
 
     def on_share(self) -> None:
-        from app.dialogs.share import ShareDialog
+        from app.views.sharing.dialog import ShareDialog
 
         # A friend needs every move; anyone else is shown what the board shows.
         match = self._session.match

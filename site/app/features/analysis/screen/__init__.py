@@ -1,0 +1,1 @@
+"""The analysis board's screen and its parts."""

@@ -1,0 +1,40 @@
+"""The game that an analysis address names, if it is open to analysis."""
+
+from contextlib import suppress
+
+from app.features.analysis.analyses import empty_board
+from app.games import NAMES
+from app.play.daily import note_seen
+from app.play.session import Session
+from app.saves.library import SLOT
+from app.saves.save import Save
+from app.text import t
+from app.ui.component import App
+from app.ui.navigator import DeadEnd
+from app.views.coaching.help import battle_dates, refusal_of_help
+from pygame_core import Match, Refusal
+from pygame_core.link import read_link
+
+
+def open_subject(app: App, subject: str) -> tuple[Match, Session | None]:
+    """With its session if it is saved here. Raises `DeadEnd` or `Refusal`."""
+    if subject in NAMES:
+        return empty_board(subject), None
+    session = _saved(app, subject) if SLOT.fullmatch(subject) else None
+    match = session.match if session else read_link(subject)
+    if refusal := refusal_of_help(app, match, session.slot if session else None):
+        raise DeadEnd(refusal)
+    note_seen(app.library, match, session.slot if session else None, battle_dates())
+    return match, session
+
+
+def _saved(app: App, slot: str) -> Session:
+    save = app.library.get(slot)
+    if save is None:
+        raise DeadEnd(t("arrive.not_here"))
+    if isinstance(save, Save):
+        with suppress(Refusal):
+            return Session.resume(app.library, save)
+    raise DeadEnd(
+        t("games.newer" if not isinstance(save, Save) and save.newer else "games.damaged")
+    )

@@ -1,0 +1,1 @@
+"""Writing notes. Reading them is part of every replay."""

@@ -1,0 +1,1 @@
+"""A position or a result as a PNG file."""

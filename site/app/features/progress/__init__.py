@@ -1,0 +1,1 @@
+"""My record: the streak, and for each game my results, accuracy and puzzles."""

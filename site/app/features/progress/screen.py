@@ -1,0 +1,142 @@
+"""The page. It shows what is stored at once, and then reviews the games that its charts lack."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from app.clock import Routine, Runner
+from app.features.progress.days import streak_card
+from app.features.progress.games import accuracy_charts, results_table
+from app.features.progress.puzzles import puzzle_figures
+from app.features.progress.trends import to_review
+from app.features.puzzles.progress import PuzzleProgress
+from app.games import spec_for
+from app.markup import Child, Markup, h
+from app.play.standings.results import learn_origins, own_games
+from app.saves.library import GAME_PREFIX, Listing
+from app.saves.save import Save
+from app.saves.streak import this_moment
+from app.text import plural, t
+from app.ui.component import App, Page
+from app.ui.controls import button, link_button
+from app.ui.icons import icon
+from app.ui.progress import move_bar, progress_bar
+from app.views.coaching.grades import usual_accuracies
+from pygame_core import GAMES, Refusal
+
+_AFTER_A_FRAME = 0.03
+_UNTIL_WRITES_HAVE_CEASED = 0.1
+
+
+class ProgressScreen(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._listing = Listing(app.store)
+        self._puzzles = {game: PuzzleProgress(app.store, game) for game in GAMES}
+        self._usual: dict[str, Mapping[str, int]] = {}
+        self._updater = Runner(app.clock)
+        self._read()
+        self._knows_origins = all(save.part for save in self._listed())
+        self._waiting = self._unreviewed() if self._knows_origins else []
+
+    def _read(self) -> None:
+        saves = self._listing.saves()
+        self._games = {game: own_games(saves, game) for game in GAMES}
+
+    def _listed(self) -> list[Save]:
+        return [save for saves in self._games.values() for save in saves]
+
+    def _unreviewed(self) -> list[Save]:
+        return [save for saves in self._games.values() for save in to_review(saves)]
+
+    def title(self) -> str:
+        return t("front.record")
+
+    def address(self) -> str:
+        return "record"
+
+    def open(self) -> None:
+        super().open()
+        self.runner.start(self._review_the_rest())
+
+    def close(self) -> None:
+        self._updater.stop()
+        super().close()
+
+    def _review_the_rest(self) -> Routine[None]:
+        if not self._knows_origins:
+            yield from learn_origins(self.app.library, self._listed())
+            self._knows_origins = True
+            self._listing.reload()
+            self._read()
+            self._waiting = self._unreviewed()
+            self.draw()
+        # Only now, so that the page does not wait for the advisers to be imported.
+        for game in [game for game, saves in self._games.items() if saves]:
+            yield _AFTER_A_FRAME
+            self._usual[game] = usual_accuracies(GAMES[game])
+            self.draw()
+        while self._waiting:
+            save = self._waiting[0]
+            # A damaged game's result still counts, and My games says what is wrong with it.
+            with suppress(Refusal):
+                progress = partial(move_bar, f"reviewing-{save.game}")
+                yield from self.app.reviews.of(save.open(), save.slot, progress)
+            del self._waiting[0]
+            self._listing.note(GAME_PREFIX + save.slot, self.app.library.text(save.slot))
+            self._read()
+            self.draw()
+
+    def on_stop(self) -> None:
+        self.runner.stop()
+        self._waiting = []
+        # For what the bots score, if that has not been read yet.
+        self.runner.start(self._review_the_rest())
+        self.draw()
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        self._listing.note(key, new)
+        self._updater.start(self._update())
+
+    def _update(self) -> Routine[None]:
+        yield _UNTIL_WRITES_HAVE_CEASED
+        self._read()
+        self.draw()
+
+    def refocused(self) -> None:
+        """It may be another day."""
+        self.draw()
+
+    def body(self) -> Child:
+        if not self._knows_origins:
+            return h("p.empty", t("games.reading"))
+        return [
+            streak_card(self.app.store, this_moment()),
+            map(self._card, self._games),
+            h("p.quiet", t("progress.kept_here"), " ", h("a", t("front.games"), href="#games")),
+        ]
+
+    def _card(self, game: str) -> Markup:
+        saves = self._games[game]
+        play = link_button(t("front.play"), f"new-{game}", "small")
+        results = (
+            results_table(saves) if saves else h("div.offer", h("p", t("progress.none")), play)
+        )
+        puzzles = GAMES[game].puzzles and puzzle_figures(self._puzzles[game], game)
+        accuracy = [self._progress(game), accuracy_charts(saves, self._usual.get(game, {}))]
+        parts = {"results": results, "accuracy": any(accuracy) and accuracy, "puzzles": puzzles}
+        return h(
+            "section.card.game-record",
+            h("h2", icon(spec_for(game).icon), GAMES[game].title),
+            (
+                h(f"div.{name}-part", h("h3", t(f"progress.{name}")), part)
+                for name, part in parts.items()
+                if part
+            ),
+        )
+
+    def _progress(self, game: str) -> Markup | None:
+        count = sum(save.game == game for save in self._waiting)
+        bar = progress_bar(f"reviewing-{game}", plural("progress.reviewing", count))
+        stop = button(t("common.cancel"), self.on_stop, style="small")
+        return h("div.waiting", bar, stop) if count else None

@@ -1,0 +1,140 @@
+"""My progress at one game's puzzles. Each question reads the store, so other tabs are seen."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.features.puzzles import rating as puzzle_rating
+from app.features.puzzles.answers import UNRATED, Answer, Asked, Outcome, asked_of, read_answer
+from app.features.puzzles.rating import ThemeScore
+from app.features.puzzles.stored.mistakes import Mistake, own_mistakes
+from app.saves.progress_logs import answers_in
+from app.saves.store import Store
+from app.saves.streak import Moment, note_day, this_moment
+
+RETURNS_AFTER = (1, 3, 7)
+"""Days until a failed puzzle is due: after the failure, and after each success since."""
+MOST_TRIES = 9
+
+
+class DailyResult(NamedTuple):
+    wrong: int
+    """Wrong answers before the end, up to `MOST_TRIES`."""
+    ending: Outcome | None
+    """`RIGHT` or `SHOWN`; None while the puzzle is open."""
+
+
+class PuzzleProgress:
+    def __init__(self, store: Store, game: str, now: Callable[[], Moment] = this_moment) -> None:
+        self._store, self._game, self._now = store, game, now
+        self._answer_facts = answers_in(game)
+        self._text: str | None = None
+        self._answers: list[Answer] = []
+
+    def answers(self) -> list[Answer]:
+        """The earliest first."""
+        text = self._store.get(self._answer_facts.key)
+        if text != self._text:
+            facts = self._answer_facts.parse(text) or ()
+            self._text, self._answers = text, list(filter(None, map(read_answer, facts)))
+        return self._answers
+
+    def note(self, asked: Asked, outcome: Outcome) -> None:
+        """For every answer, as it is given. Those that would change nothing are not stored."""
+        now = self._now()
+        latest = max((answer.order for answer in self.answers()), default=0)
+        answer = Answer(max(now.seconds, latest + 1), now.day, asked, outcome)
+        if read_answer(answer._replace(order=0, day=0).fact()) is None:
+            raise ValueError(f"{asked} cannot be stored")
+        if self._matters(answer):
+            self._answer_facts.add(self._store, answer.fact())
+        if outcome is Outcome.RIGHT:
+            note_day(self._store, now)
+
+    def _matters(self, answer: Answer) -> bool:
+        asked = answer.asked
+        if asked.daily:
+            wrong, ending = self.daily(asked.daily) or (0, None)
+            if ending is None:
+                return answer.outcome is not Outcome.WRONG or wrong < MOST_TRIES
+        earlier = [each for each in self.answers() if each.asked.id == asked.id]
+        if not earlier:
+            return True
+        if earlier[-1].day == answer.day:
+            return False
+        return answer.outcome is not Outcome.RIGHT or _due_day(earlier) is not None
+
+    def ratings(self) -> list[int]:
+        """Before the first rated puzzle, and after each."""
+        return puzzle_rating.ratings(self.rated())
+
+    def rated(self) -> list[Answer]:
+        return puzzle_rating.rated(self.answers())
+
+    def rating(self) -> int:
+        return self.ratings()[-1]
+
+    def level(self) -> int:
+        """The one that suits me."""
+        return puzzle_rating.level_for(self.rating())
+
+    def themes(self) -> list[ThemeScore]:
+        return puzzle_rating.theme_scores(self.rated())
+
+    def weakest_theme(self) -> ThemeScore | None:
+        return puzzle_rating.weakest(self.themes())
+
+    def seen(self) -> dict[str, int]:
+        """For each puzzle's id, the order of its last stored answer: the lowest is longest ago."""
+        return {answer.asked.id: answer.order for answer in self.answers()}
+
+    def due(self) -> list[str]:
+        """The ids of failed puzzles of the set that are to come back now, the longest due first."""
+        return [asked.id for asked in self._due() if asked.level != UNRATED]
+
+    def has_come_back(self, id: str) -> bool:
+        """Whether I missed a puzzle before today, and had yet to learn it when today began."""
+        today = self._now().day
+        earlier = [each for each in self.answers() if each.asked.id == id and each.day != today]
+        return bool(earlier) and _due_day(earlier) is not None
+
+    def is_due_tomorrow(self, id: str) -> bool:
+        history = [each for each in self.answers() if each.asked.id == id]
+        return bool(history) and _due_day(history) == self._now().day + 1
+
+    def _due(self) -> list[Asked]:
+        histories: dict[str, list[Answer]] = {}
+        for answer in self.answers():
+            histories.setdefault(answer.asked.id, []).append(answer)
+        today = self._now().day
+        due = [
+            (day, history[-1].asked)
+            for history in histories.values()
+            # An answer from beyond tomorrow was given by a wrong clock, and must not wait for it.
+            if (day := _due_day(history)) is not None
+            and (day <= today or history[-1].day > today + 1)
+        ]
+        return [asked for _, asked in sorted(due)]
+
+    def daily(self, date: str) -> DailyResult | None:
+        """None if that day's puzzle has had no answer."""
+        outcomes = [answer.outcome for answer in self.answers() if answer.asked.daily == date]
+        for wrong, outcome in enumerate(outcomes):
+            if outcome is not Outcome.WRONG:
+                return DailyResult(min(wrong, MOST_TRIES), outcome)
+        return DailyResult(min(len(outcomes), MOST_TRIES), None) if outcomes else None
+
+    def mistakes_waiting(self) -> list[Mistake]:
+        """Those that I have not answered yet, and those that I failed and are due."""
+        resting = self.seen().keys() - {asked.id for asked in self._due()}
+        kept = own_mistakes(self._store, self._game)
+        return [mistake for mistake in kept if asked_of(mistake).id not in resting]
+
+
+def _due_day(history: list[Answer]) -> int | None:
+    """Of one puzzle. Only a day's first answer tells whether I knew it."""
+    successes, day = len(RETURNS_AFTER), None
+    for answer in history:
+        if answer.day != day:
+            successes = successes + 1 if answer.outcome is Outcome.RIGHT else 0
+            day = answer.day
+    return history[-1].day + RETURNS_AFTER[successes] if successes < len(RETURNS_AFTER) else None

@@ -1,0 +1,74 @@
+"""Passing a puzzle on without its answer."""
+
+from collections.abc import Callable
+
+from app.browser import page
+from app.features.puzzles.attempt import Attempt
+from app.features.puzzles.request import Request
+from app.features.puzzles.result import chat_text
+from app.markup import Child, h
+from app.saves.streak import streak, this_moment
+from app.text import t
+from app.ui.component import App
+from app.ui.controls import actions, button, problem
+from app.ui.copying_dialog import CopyingDialog
+from app.ui.requests import EmbedGame, PictureGame
+from app.views.board.menu import MenuDialog
+from app.views.sharing.exports import fragment_or_nothing, loopback_warning
+from pygame_core import Match
+
+
+class SharePuzzleDialog(CopyingDialog):
+    def __init__(self, app: App, attempt: Attempt) -> None:
+        super().__init__(app)
+        self._task = task = attempt.task
+        self._match = task.match.with_note(len(task.match.steps), task.remark)
+        result = attempt.progress.daily(task.date) if task.date else None
+        # The Embed dialog names the best move, and a picture may draw it.
+        self._is_answered = bool(attempt.ending) or not task.match.state.legal()
+        self._result = result if result and result.ending else None
+
+    def title(self) -> str:
+        return t("puzzle.share_result" if self._result else "puzzle.share")
+
+    def text(self) -> str:
+        game, date, site = self._match.game, self._task.date, page.public_address()
+        if self._result:
+            days = streak(self.app.store, this_moment()).earned
+            return chat_text(game, date, self._result, days, site)
+        if date:
+            return f"{site}#{Request(game, date).address}"
+        fragment = fragment_or_nothing(self._match)
+        return fragment and f"{site}#puzzle-{fragment}"
+
+    def body(self) -> Child:
+        if not self.text():
+            return problem(t("share.too_long"))
+        return [
+            h("p", t("puzzle.keeps_secret")),
+            self.field(t("daily.for_chat"), rows=6)
+            if self._result
+            else self.field(t("share.link")),
+            actions(
+                self.buttons(),
+                self._is_answered and button(t("embed.title"), self.on_embed),
+                self._is_answered and button(t("puzzle.picture"), self.on_picture),
+            ),
+            loopback_warning(),
+        ]
+
+    def on_embed(self) -> None:
+        self.app.navigator.ask(EmbedGame(self._match))
+
+    def on_picture(self) -> None:
+        self.app.navigator.ask(PictureGame(self._task.match))
+
+
+class PuzzleMenu(MenuDialog):
+    def __init__(self, app: App, match: Match, address: str, own: Callable[[], Child]) -> None:
+        super().__init__(app, match, None, own)
+        self._address = address
+
+    def _full_page(self) -> Child:
+        address = f"{page.own_address()}#{self._address}"
+        return h("a.button", t("embed.full_page"), href=address, target="_blank", rel="noopener")

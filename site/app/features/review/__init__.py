@@ -1,0 +1,1 @@
+"""The screen that tells a game's luck from its skill."""

@@ -1,0 +1,1 @@
+"""What strong players of a game know."""

@@ -1,0 +1,1 @@
+"""Age of War's part of the analysis feature."""

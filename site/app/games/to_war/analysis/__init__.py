@@ -1,0 +1,1 @@
+"""To War!'s part of the analysis feature."""

@@ -1,1 +1,0 @@
-"""The navigator: the only code that knows every screen. Each is imported when first needed."""

@@ -1,0 +1,1 @@
+"""Hints, the tutor and reviews, and when they are allowed."""

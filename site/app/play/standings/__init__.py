@@ -1,0 +1,1 @@
+"""What finished games add up to: a series, my results and the ladder."""

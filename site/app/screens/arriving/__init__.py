@@ -1,0 +1,1 @@
+"""The questions that a pasted or arriving game raises."""

@@ -1,0 +1,38 @@
+"""Python has raised: the player keeps the game, and can copy a link for a bug report."""
+
+import traceback
+
+from app.browser import boot, page
+from app.markup import Child, h
+from app.text import t
+from app.ui.component import App
+from app.ui.controls import actions, button
+from app.ui.copying_dialog import CopyingDialog
+from app.views.sharing.exports import fragment_or_nothing
+
+
+class CrashDialog(CopyingDialog):
+    def __init__(self, app: App, error: BaseException) -> None:
+        super().__init__(app)
+        trace = "".join(traceback.format_exception(error))
+        page.log_error(trace)
+        match = app.screen.match if app.screen else None
+        fragment = fragment_or_nothing(match.without_notes()) if match else page.fragment()
+        if fragment.startswith("join-"):
+            # The rest of an invitation is its secret.
+            fragment = "join"
+        link = f"{page.public_address()}#{fragment}"
+        self._report = f"{link}\n\nWar Table {boot.version()}\n{trace}"
+
+    def title(self) -> str:
+        return t("crash.title")
+
+    def text(self) -> str:
+        return self._report
+
+    def body(self) -> Child:
+        return [
+            h("p", t("crash.explanation")),
+            self.field(t("crash.report"), rows=5),
+            actions(self.buttons(), button(t("crash.reload"), page.reload)),
+        ]

@@ -1,0 +1,298 @@
+"""Setting up a game: seats, names, the game's own options and who begins."""
+
+from app.games import spec_for
+from app.markup import Child, Markup, h
+from app.play.standings.ladder import beaten, levels_of
+from app.play.standings.series import as_fair_match
+from app.play.starting.new_games import (
+    Entrant,
+    NewGame,
+    entropy,
+    new_id,
+    new_seed,
+    participation_of,
+    seats_for,
+    starting_with,
+)
+from app.play.starting.set_ups import Draft, SetUps, namesakes
+from app.saves.library import Listing
+from app.saves.participation import Origin
+from app.saves.settings import LEVELS
+from app.screens.setup.ranks import RANK, ladder
+from app.text import explain, t
+from app.ui.component import App, Page
+from app.ui.controls import (
+    actions,
+    button,
+    checkbox,
+    labelled,
+    on_enter,
+    segments,
+    select,
+    text_field,
+)
+from app.ui.icons import seat_emblem
+from app.ui.options import SEAT_NAMES, Options
+from app.ui.problems import FormCheck, Problem
+from app.views.telling.faces import face
+from pygame_core import GAMES, Header, Refusal
+from pygame_core.header import LONGEST_NAME
+
+HERE, FRIEND = "here", "friend"
+_BY_LOT = "lot"
+
+
+def _choice(draft: Draft, field: str, choices: list[str]) -> str:
+    """What the draft says, if that is still possible, or else the first choice."""
+    return draft[field] if draft.get(field) in choices else choices[0]
+
+
+class SetupScreen(Page):
+    route = "setup"
+    people: tuple[str, ...] = (HERE, FRIEND)
+
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self.game = GAMES[game]
+        self.kinds = (*self.people, *levels_of(game))
+        self.set_ups = SetUps(app.settings, app.drafts, self.address())
+        self.draft = self.set_ups.current()
+        own_options = spec_for(game).options
+        self._options = (own_options() if own_options else Options)(app.store, self.draft)
+        self._beaten = beaten(Listing(app.store).saves(), game)
+        self._check = FormCheck(self._problem)
+
+    def title(self) -> str:
+        return self.game.title
+
+    def address(self) -> str:
+        return f"{self.route}-{self.game.name}"
+
+    def default_kind(self, seat: int) -> str:
+        return self.app.preferences.level_in(self.game.name) if seat else HERE
+
+    def _kinds(self, draft: Draft) -> list[str]:
+        seats = range(int(_choice(draft, "count", [*map(str, self.game.seat_counts)])))
+        return [_choice(draft, f"kind-{s}", [self.default_kind(s), *self.kinds]) for s in seats]
+
+    def _people(self) -> list[str]:
+        return [kind for kind in self._kinds(self.draft) if kind not in LEVELS]
+
+    def _entrants(self, draft: Draft) -> list[Entrant]:
+        return [
+            Entrant(bot=kind) if kind in LEVELS else Entrant(draft.get(f"name-{seat}", "").strip())
+            for seat, kind in enumerate(self._kinds(draft))
+        ]
+
+    def _default_names(self) -> list[str]:
+        nameless = [Entrant(bot=bot) for _, bot in self._entrants(self.draft)]
+        return [seat.name for seat in seats_for(nameless)]
+
+    def _names(self, draft: Draft) -> list[str]:
+        return [seat.name for seat in seats_for(self._entrants(draft))]
+
+    @property
+    def _is_fair(self) -> bool:
+        return self.game.has_fair_match and self.draft.get("fair") == "on"
+
+    def _firsts(self) -> dict[str, str]:
+        """A position says whose turn it is, so no lot can."""
+        names = self._names(self.draft)
+        lot = {} if self._options.position(names) else {_BY_LOT: t("setup.by_lot")}
+        return {str(seat): name for seat, name in enumerate(names)} | lot
+
+    def body(self) -> Child:
+        counts = {str(count): str(count) for count in self.game.seat_counts}
+        names = self._names(self.draft)
+        firsts = self._firsts()
+        start = button(t("setup.start"), self.on_start, style="primary large")
+        return [
+            self.introduction(),
+            len(counts) > 1 and segments(t("setup.players"), "count", counts, str(len(names))),
+            h("div.seats", map(self._seat, range(len(names)))),
+            self._ladder(),
+            FRIEND in self._people() and h("p.tip", t("setup.by_link")),
+            labelled(
+                t("setup.first"), select("first", firsts, _choice(self.draft, "first", [*firsts]))
+            ),
+            self._options.fields(names),
+            self._position(names),
+            self.game.has_fair_match
+            and checkbox("fair", self._is_fair, t("series.fair"), t("series.fair_detail")),
+            self.extras(),
+            h("footer", self._check.place(), actions(self._options.tools(), start)),
+        ]
+
+    def _bot_fields(self) -> dict[str, str]:
+        """Also those of the seats that a larger table would add."""
+        kinds = enumerate(self._kinds(self.draft | {"count": str(self.game.seat_counts[-1])}))
+        return {f"kind-{seat}": kind for seat, kind in kinds if kind in LEVELS}
+
+    def _ladder(self) -> Child:
+        ranks = {kind for kind in self._kinds(self.draft) if kind in LEVELS}
+        chosen = min(ranks) if len(ranks) == 1 else None
+        return bool(ranks) and ladder(self.game.name, chosen, self._beaten)
+
+    def draw(self) -> None:
+        super().draw()
+        self._check.update(self.region.node)
+
+    def introduction(self) -> Child:
+        last = self.set_ups.last_with_friends()
+        if not last or len(self._people()) > 1:
+            return None
+        label = t("setup.as_last_time", names=", ".join(self._names(last)))
+        return actions(button(label, self.on_as_last_time, style="small"))
+
+    def on_as_last_time(self) -> None:
+        self.draft.clear()
+        self.draft.update(self.set_ups.last_with_friends())
+        self._keep()
+        self.draw()
+
+    def extras(self) -> Child:
+        return None
+
+    def _position(self, names: list[str]) -> Child:
+        if spec_for(self.game.name).editor is None:
+            return None
+        lines = self._options.position(names)
+        label = t("position.change" if lines else f"position.open_{self.route}")
+        return h(
+            "div.position-summary",
+            (h("p", line) for line in lines),
+            button(label, self.on_position, style="small"),
+        )
+
+    def _keep(self) -> None:
+        self.set_ups.keep(self.draft | {SEAT_NAMES: "\n".join(self._names(self.draft))})
+
+    def on_position(self) -> None:
+        self._keep()
+        self.app.navigator.go(f"position-{self.address()}")
+
+    def _seat(self, seat: int) -> Markup:
+        kind = self._kinds(self.draft)[seat]
+        kinds = {name: t(f"setup.kind_{name}") for name in self.kinds}
+        name = text_field(
+            f"name-{seat}",
+            self.draft.get(f"name-{seat}", ""),
+            placeholder=self._default_names()[seat],
+            maxlength=LONGEST_NAME,
+            **on_enter(self.on_start),
+        )
+        return h(
+            "fieldset.seat.card",
+            h("legend.unseen", t("setup.seat", number=seat + 1)),
+            seat_emblem(seat),
+            labelled(t("setup.played_by"), select(f"kind-{seat}", kinds, kind)),
+            h("p.quiet", face(kind), t(f"setup.about_{kind}"))
+            if kind in LEVELS
+            else labelled(t("setup.name"), name),
+            self._options.seat_fields(seat),
+        )
+
+    def on_field(self, name: str, value: str) -> None:
+        self.draft.update(dict.fromkeys(self._bot_fields() if name == RANK else [name], value))
+        self._keep()
+        if name.startswith("name-"):
+            self._rename_in_lists(name.removeprefix("name-"))
+        else:
+            self.draw()
+        self._check.update(self.region.node)
+
+    def _rename_in_lists(self, seat: str) -> None:
+        """Without rewriting the form, which would disturb the typing."""
+        for option in self.region.node.querySelectorAll(f'option[value="{seat}"]'):
+            option.textContent = self._names(self.draft)[int(seat)]
+        lines = self._options.position(self._names(self.draft))
+        for node, line in zip(
+            self.region.node.querySelectorAll(".position-summary p"), lines, strict=False
+        ):
+            node.textContent = line
+
+    def header(self) -> Header:
+        seats = seats_for(self._entrants(self.draft))
+        options = tuple(self._options.options(len(seats)))
+        by_link = FRIEND in self._people()
+        header = Header(self.game.name, seats, new_seed(), options, new_id(), by_link=by_link)
+        return as_fair_match(header) if self._is_fair else header
+
+    def _new_game(self) -> NewGame:
+        kinds = self._kinds(self.draft)
+        first = _choice(self.draft, "first", [*self._firsts()])
+        seat = entropy.randrange(len(kinds)) if first == _BY_LOT else int(first)
+        mine = [seat for seat, kind in enumerate(kinds) if kind == HERE]
+        part = participation_of(self._entrants(self.draft), Origin.OWN, mine, FRIEND in kinds)
+        return starting_with(seat, self.header(), part)
+
+    def _problem(self) -> Problem | None:
+        if set(self._people()) == {FRIEND}:
+            return Problem(t("setup.nobody_here"), f"kind-{self._kinds(self.draft).index(FRIEND)}")
+        if seats := namesakes(self._entrants(self.draft)):
+            name = self._names(self.draft)[seats[0]]
+            return Problem(t("setup.same_name", name=name), f"name-{seats[0]}")
+        if problem := self._position_problem():
+            return Problem(problem)
+        try:
+            self._new_game()
+        except Refusal as refusal:
+            return Problem(explain(refusal))
+        return None
+
+    def _position_problem(self) -> str:
+        names, editor = self._names(self.draft), spec_for(self.game.name).editor
+        if editor is None or not self._options.position(names):
+            return ""
+        return editor()(self.app.store, self.draft).problem(names)
+
+    def remember(self) -> None:
+        """Only a game of one's own against bots says what the next such game should be."""
+        people, (first, *others) = self._people(), self._entrants(self.draft)
+        draft = dict(self.draft)
+        if people == [HERE]:
+            if not first.bot:
+                self.app.settings["name"] = first.name
+            level = next(bot for _, bot in (first, *others) if bot)
+            self.app.preferences.choose_level(self.game.name, level)
+            # So that these seats follow me up the ladder.
+            for field, bot in self._bot_fields().items():
+                if bot == level and field != "kind-0":
+                    draft.pop(field, None)
+        self.set_ups.started(draft, with_friends=len(people) > 1)
+
+    def on_start(self) -> None:
+        if self._check.passes(self.region.node):
+            game = self._new_game()
+            self.remember()
+            self.app.navigator.begin(game)
+
+
+class RealBoxScreen(SetupScreen):
+    """For people who play with the box, and enter its dice and cards."""
+
+    route = "real"
+    people = (HERE,)
+
+    def title(self) -> str:
+        return t("setup.real_title", game=self.game.title)
+
+    def default_kind(self, seat: int) -> str:
+        return HERE
+
+    def remember(self) -> None:
+        """Here, company is the usual thing, and says nothing about games against bots."""
+        self.set_ups.started(self.draft, with_friends=False)
+
+    @property
+    def _advises(self) -> bool:
+        return self.draft.get("advice") != "off"
+
+    def introduction(self) -> Child:
+        return h("p", t(f"setup.real_{self.game.name}"))
+
+    def extras(self) -> Child:
+        return checkbox("advice", self._advises, t("setup.advice"))
+
+    def header(self) -> Header:
+        return super().header()._replace(seed=None, help=("hint",) if self._advises else ())

@@ -1,5 +1,0 @@
-"""My record: the streak, and for each game my results, accuracy and puzzles."""
-
-from app.screens.statistics.screen import StatisticsScreen
-
-__all__ = ["StatisticsScreen"]

@@ -1,0 +1,1 @@
+"""Start-up, the document's events, and which screen an address opens."""

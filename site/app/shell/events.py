@@ -1,0 +1,113 @@
+"""Carries the document's events to the dialog, screen or application that handles them."""
+
+from functools import partial
+from typing import Any
+
+from app.browser import history, page
+from app.saves.store import PREFIX
+from app.shell.application import Application
+from app.ui import actions
+from app.ui.keys import shortcut_for
+from app.ui.preferences import DARK_SYSTEM
+
+Event = Any
+_TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select"
+
+
+class Events:
+    def __init__(self, app: Application) -> None:
+        self._app = app
+        listen = partial(page.listen, report=app.report)
+        listen("click", self._click)
+        listen("input", self._input)
+        listen("keydown", self._key)
+        listen("close", self._dialog_closed, target=page.element("dialog"))
+        history.start()
+        listen("popstate", self._entry_changed)
+        listen("hashchange", self._address_changed)
+        listen("storage", self._storage)
+        listen("focus", self._refocused)
+        listen("wartable-update", lambda _: app.offer_update())
+        listen("change", self._system_theme_changed, target=page.media(DARK_SYSTEM))
+        listen("beforeprint", lambda _: self._set_printing(True))
+        listen("afterprint", lambda _: self._set_printing(False))
+        listen(
+            "change", lambda query: self._set_printing(query.matches), target=page.media("print")
+        )
+
+    def _entry_changed(self, _: Event) -> None:
+        """Dialogs' addresses and refused ones leave a second entry for the screen that stayed."""
+        app = self._app
+        leaving = app.screen.address() if app.screen else ""
+        is_same_screen = page.fragment() == leaving
+        direction = history.arrive(leaving, is_same_screen)
+        if is_same_screen and app.dialog:
+            app.close_dialog()
+        elif is_same_screen and direction:
+            history.step(direction)
+
+    def _address_changed(self, event: Event) -> None:
+        # Not the present address: a game that saved in the meantime has put its own back.
+        self._app.router.open_typed(event.newURL.partition("#")[2])
+
+    def _system_theme_changed(self, _: Event) -> None:
+        self._app.preferences.apply_theme()
+        self._app.redraw()
+
+    def _set_printing(self, printing: bool) -> None:
+        """Paper is light, and no style sheet can repaint a canvas."""
+        if self._app.preferences.printing != printing:
+            self._app.preferences.printing = printing
+            self._system_theme_changed(None)
+
+    def _refocused(self, _: Event) -> None:
+        if self._app.screen:
+            self._app.screen.refocused()
+
+    def _click(self, event: Event) -> None:
+        target = event.target
+        control = target.closest("[data-action]:not([data-enter])")
+        if control and control.getAttribute("aria-disabled") != "true":
+            if control.tagName == "A":
+                event.preventDefault()
+            actions.run(control.getAttribute)
+        elif target.id == "dialog":  # The backdrop.
+            self._app.close_dialog()
+
+    def _input(self, event: Event) -> None:
+        field = event.target
+        owner = self._app.dialog if field.closest("dialog") else self._app.screen
+        if owner is None:
+            return
+        if field.type == "checkbox":
+            owner.on_field(field.name, "on" if field.checked else "off")
+        elif field.type == "file":
+            owner.on_files(field)
+        elif field.name:
+            owner.on_field(field.name, field.value)
+
+    def _key(self, event: Event) -> None:
+        app, key = self._app, getattr(event, "key", None)
+        if not key or event.altKey or event.isComposing:
+            return
+        if event.target.matches(_TYPED_IN):
+            if key == "Enter" and event.target.hasAttribute("data-enter"):
+                event.preventDefault()
+                actions.run(event.target.getAttribute)
+            return
+        key = shortcut_for(key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
+        is_character = len(key) == 1
+        if app.dialog or not app.screen or (is_character and app.settings["keys"] == "off"):
+            return
+        if key and app.screen.press(key):
+            event.preventDefault()
+
+    def _dialog_closed(self, event: Event) -> None:
+        # The event comes late: another dialog may have opened since.
+        if not event.target.open:
+            self._app.close_dialog()
+
+    def _storage(self, event: Event) -> None:
+        key = event.key or None  # None: the storage was cleared.
+        if key is None or key.startswith(PREFIX):
+            self._app.stored_elsewhere(key, event.oldValue or None, event.newValue or None)

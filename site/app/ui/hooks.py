@@ -1,0 +1,47 @@
+"""Where the rest of the site lets features have a say. Each works before their download."""
+
+from collections.abc import Callable, Sequence
+
+from app.browser.page import Element
+from app.markup import Markup
+from app.play.session import Session
+from app.saves.documents import Documents
+from app.saves.save import Save
+from pygame_core import Match
+from pygame_core.review import Review
+
+
+class Hooks:
+    def open_first_address(self, open_address: Callable[[], None]) -> bool:
+        """Whether this feature has called it, with something of its own before or after."""
+        return False
+
+    def look_at_storage(self) -> None:
+        """The first screen is drawn, or a backup has been restored."""
+
+    def stored_elsewhere(self, key: str, is_new: bool) -> None:
+        """Another tab has changed the storage."""
+
+    def documents(self) -> Sequence[Documents]:
+        """What it stores, for backups."""
+        return ()
+
+    def screen_changed(self) -> None:
+        pass
+
+    def game_to_resume(self) -> Save | None:
+        """A game that the first address opens in place of a new one."""
+        return None
+
+    def game_opened(self, session: Session) -> None:
+        pass
+
+    def game_reviewed(self, save: Save, match: Match, review: Review) -> None:
+        """Of a finished game that is saved here."""
+
+    def waiting_rows(self) -> Sequence[Markup]:
+        """For the lists of running games."""
+        return ()
+
+    def mark_front_card(self, game: str, card: Element) -> None:
+        pass

@@ -1,0 +1,48 @@
+"""What a screen can ask of a feature that it does not know, where an address cannot say it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from app.play.session import Session
+from app.ui.note_subject import Subject
+from pygame_core import Match
+
+
+class ReviewGame(NamedTuple):
+    match: Match
+    session: Session | None
+    add_to_history: bool = False
+
+
+class WriteNotes(NamedTuple):
+    subject: Subject
+    from_review: bool
+
+
+class EmbedGame(NamedTuple):
+    match: Match
+    position: int | None = None
+    first: int = 0
+
+
+class PictureGame(NamedTuple):
+    match: Match
+    position: int | None = None
+    """After how many events it is pictured at first; None is the last position."""
+    link: str = ""
+
+
+class PlayOnline(NamedTuple):
+    session: Session
+    seen: int | None
+    by_link: Callable[[], None]
+    """Opens the board without a connection."""
+
+
+class MoveOnline(NamedTuple):
+    """A game that was begun by link."""
+
+    session: Session
+
+
+Request = ReviewGame | WriteNotes | EmbedGame | PictureGame | PlayOnline | MoveOnline

@@ -1,0 +1,74 @@
+"""The menu of a screen with a board."""
+
+from collections.abc import Callable
+
+from app.browser import boot, page
+from app.games import spec_for
+from app.markup import Child, h
+from app.play.session import Session
+from app.text import t
+from app.ui.component import App, Dialog
+from app.ui.controls import button, checkbox, link_button
+from app.ui.requests import MoveOnline
+from app.views.sharing.exports import fragment_or_nothing
+from pygame_core import Match
+from pygame_core.link import WATCH
+from pygame_core.match import Chance
+
+
+class MenuDialog(Dialog):
+    style = "narrow"
+
+    def __init__(
+        self, app: App, match: Match, session: Session | None, screens_own: Callable[[], Child]
+    ) -> None:
+        super().__init__(app)
+        self._match, self._session, self._screens_own = match, session, screens_own
+
+    def title(self) -> str:
+        return self._match.game.title
+
+    def body(self) -> Child:
+        app, session = self.app, self._session
+        return h(
+            "div.stack",
+            boot.update_is_ready()
+            and button(t("notice.update_now"), boot.apply_update, style="primary"),
+            self._full_page() if page.is_framed() else link_button(t("menu.home"), ""),
+            link_button(t("menu.new_game"), f"setup-{self._match.game.name}"),
+            session is not None and link_button(t("games.replay"), f"replay-{session.slot}"),
+            session is not None and self._by_link(session),
+            spec_for(self._match.game.name).match_buttons(app, self._match),
+            self._screens_own(),
+            button(t("front.settings"), app.navigator.open_address, "settings"),
+            checkbox("sound", app.settings["sound"] == "on", t("settings.sound")),
+        )
+
+    def _by_link(self, session: Session) -> Child:
+        if not session.match.header.by_link or session.participation.online:
+            return None
+        is_seeded = session.match.chance is Chance.SEED
+        may_move = self.app.navigator.offers(MoveOnline) and is_seeded and not session.winners
+        online = button(t("friends.play_online"), self.on_online)
+        return [
+            may_move and len(session.here) == 1 and online,
+            button(t("menu.seats"), self.on_seats),
+        ]
+
+    def on_online(self) -> None:
+        if self._session:
+            self.app.navigator.ask(MoveOnline(self._session))
+
+    def _full_page(self) -> Child:
+        # A frame's storage is its own, so the game travels in the address.
+        fragment = fragment_or_nothing(self._match)
+        address = f"{page.own_address()}#{'' if self._session else WATCH}{fragment}"
+        return h("a.button", t("embed.full_page"), href=address, target="_blank", rel="noopener")
+
+    def on_field(self, name: str, value: str) -> None:
+        self.app.settings[name] = value
+        self.app.redraw()
+
+    def on_seats(self) -> None:
+        if self._session:
+            self.app.navigator.choose_seats(self._session)

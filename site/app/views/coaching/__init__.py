@@ -1,0 +1,1 @@
+"""The coach's words, grades and comparisons."""

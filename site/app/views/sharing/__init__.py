@@ -1,0 +1,1 @@
+"""Handing a game on, as a link, a file or a snapshot."""

@@ -1,1 +1,0 @@
-"""Pieces of HTML that several screens and dialogs use."""

@@ -1,1 +1,0 @@
-"""An embed's poster: a position as data, which site/boot/poster/ paints before Python starts."""

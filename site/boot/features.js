@@ -1,0 +1,31 @@
+// Fetches a feature when it is first needed, with those that it needs in turn.
+import { fetchJson, importModule, loadStyles } from "./download.js";
+import { fetchArchive } from "./pyodide.js";
+import { addressOf, release } from "./release.js";
+import { addStrings } from "./strings.js";
+
+const downloads = new Map();
+
+async function download(name) {
+  const { python, script, strings, styles } = release.features[name];
+  // A feature's styles come before the app's, which ends with those for print and forced colours.
+  const appStyles = [...document.querySelectorAll("link")].find(({ href }) => href === addressOf(release.appStyles));
+  const [zip, module] = await Promise.all([
+    fetchArchive(python),
+    script && importModule(script),
+    strings && fetchJson(strings).then(({ value }) => addStrings(value)),
+    styles && loadStyles(styles, appStyles),
+  ]);
+  return { name, zip, script: module };
+}
+
+function downloadOnce(name) {
+  if (!downloads.has(name)) {
+    downloads.set(name, download(name));
+    downloads.get(name).catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
+}
+
+export const hasFeature = (name) => name in release.features;
+export const loadFeature = (name) => Promise.all(release.features[name].needs.map(downloadOnce));

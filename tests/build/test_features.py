@@ -1,0 +1,39 @@
+"""Folders alone decide what is in which download."""
+
+import shutil
+
+import pytest
+
+from tests.build.copies import copy_sources
+from wartable.bundler.features import START, Features
+from wartable.bundler.sources import installed_sources
+
+FEATURES = Features(installed_sources().site)
+
+
+@pytest.mark.parametrize(
+    ("path", "owner"),
+    [
+        ("app/features/puzzles/any_name.py", "puzzles"),
+        ("app/features/puzzles/languages/sv/puzzle.toml", "puzzles"),
+        ("app/games/to_war/analysis/editor/scenes.py", "analysis"),
+        ("app/features/puzzles/entry.py", START),
+        ("app/features/puzzles/stored/mistakes.py", START),
+        ("app/games/to_war/board/cards.py", START),
+        ("app/screens/online.py", START),
+        ("app/play/puzzles/task.py", START),
+    ],
+)
+def test_a_files_folder_decides_its_download(path, owner):
+    assert FEATURES.owner(path) == owner
+
+
+def test_a_feature_comes_with_those_that_it_imports():
+    assert FEATURES.needs["analysis"] == ["analysis", "notes"]
+    assert FEATURES.needs["notes"] == ["notes"]
+
+
+def test_a_feature_is_left_out_with_one_that_it_needs(tmp_path):
+    site = copy_sources(tmp_path).site
+    shutil.rmtree(site / "app/features/notes")
+    assert set(FEATURES.needs) - set(Features(site).needs) == {"notes", "analysis"}

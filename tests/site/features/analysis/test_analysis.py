@@ -1,0 +1,144 @@
+"""The tree of lines, its stored form, and what the analyst finds."""
+
+import json
+
+import pytest
+
+from app.clock import Runner
+from app.features.analysis import lines as lines_module
+from app.features.analysis.analyses import ANALYSES_KEY, MOST_KEPT, Analyses, Request
+from app.features.analysis.analyst import Analyst, event_for
+from app.features.analysis.lines import Lines
+from app.play.minds import Minds
+from app.saves.store import Store
+from pygame_core import GAMES, read_game, write_record
+from pygame_core.link import read_link, write_fragment
+from pygame_core.mind import finish
+from pygame_core.review import review
+from tests.helpers import AGE, DEALS, WAR, new_match, play_on
+from tests.site.devices import Clock, Disk
+
+OPENING = AGE + "roll 3 3 2 A C C 1\nfill Gassantoda 8\nroll 1 A C C\ndrop\n"
+
+
+def with_side_line():
+    lines = Lines(read_game(OPENING), 1)
+    for event in "fill Edo AC", "roll 1 1 1 1 1":
+        assert lines.play(event)
+    return lines
+
+
+def tree(node):
+    return {child.event: tree(child) for child in node.children}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_line_holds_nothing_of_the_seeds(game):
+    match = play_on(new_match(game, 81723, id="mine", daily="2026-01-02", title="Note"), events=5)
+    match.play("reseed 5512")
+    play_on(match, events=3)
+    shared = read_link(write_fragment(Lines(match).match()))
+    assert (shared.state, shared.seed, len(shared.steps)) == (match.state, None, 8)
+    record = write_record(shared)
+    assert [word for word in ("seed", "daily", "mine", "Note") if word in record] == []
+    assert Lines(match, 7).at.state == match.state_at(7)
+
+
+def test_side_lines_are_kept_and_the_game_stays_first():
+    lines = with_side_line()
+    assert lines.match().events[1:] == ["fill Edo AC", "roll 1 1 1 1 1"]
+    lines.at = lines.fork()
+    assert [child.event for child in lines.at.children] == ["fill Gassantoda 8", "fill Edo AC"]
+    assert lines.end().state == read_game(OPENING).state
+    lines.play("fill Gassantoda 8")
+    assert lines.at.in_game
+
+
+def test_deleting_a_side_line_leaves_it_and_makes_room(monkeypatch):
+    monkeypatch.setattr(lines_module, "MOST_SIDE_STEPS", 2)
+    lines = with_side_line()
+    last = lines.at
+    assert (lines.play("drop"), lines.at) == (False, last)
+    lines.remove(last.parent)
+    assert tree(lines.start) == tree(Lines(read_game(OPENING)).start)
+    assert lines.play("drop")
+    assert lines.play("roll 1 1 1 1 1 1")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_stepping_by_turn_visits_each_turn_once_either_way(game):
+    match = play_on(new_match(game))
+    lines, visited = Lines(match, 0), []
+    while not lines.at.state.over:
+        visited.append(lines.at)
+        lines.at = lines.following_turn()
+    assert [node.state.turn for node in visited] == sorted({s.before.turn for s in match.steps})
+    for node in reversed(visited):
+        lines.at = lines.previous_turn()
+        assert lines.at is node
+
+
+def test_lines_come_back_also_when_the_game_has_been_undone():
+    drafts, lines = Store(Disk()), with_side_line()
+    Analyses(drafts).keep("mine", lines)
+    again = Lines(read_game(OPENING).copy(2))
+    assert Analyses(drafts).restore("mine", again).state == lines.at.state
+    assert tree(again.start) == tree(lines.start)
+    assert [node.in_game for node in again.start.onward()] == [True] * 3 + [False] * 2
+
+
+def test_only_the_latest_analyses_are_kept():
+    drafts = Store(Disk())
+    for name in [*range(MOST_KEPT), 0, MOST_KEPT]:
+        Analyses(drafts).keep(str(name), with_side_line())
+    assert list(json.loads(drafts.get(ANALYSES_KEY))) == ["2", "3", "4", "0", "5"]
+
+
+@pytest.mark.parametrize(
+    ("after", "event"),
+    [(99, "drop"), (-1, "drop"), ("5", "drop"), (5, 7), (5, "fill"), (5, "reseed 1"), (5, "")],
+)
+def test_a_damaged_step_loses_only_itself_and_what_follows(after, event):
+    stored = with_side_line().as_json()
+    stored["after"][-1], stored["events"][-1] = after, event
+    lines = Lines(read_game(OPENING), 1)
+    assert lines.restore(stored) is None
+    assert tree(lines.at)["fill Edo AC"] == {}
+
+
+def test_an_address_may_name_a_position():
+    assert Request.read("at-12-g1-abc") == ("g1-abc", 12)
+    assert Request.read("to-war") == ("to-war", None)
+
+
+def run(match, work):
+    clock, results = Clock(), []
+    analyst = Analyst(Minds(clock, None), match, lambda: None)
+
+    def routine():
+        results.append((yield from work(analyst)))
+
+    Runner(clock).start(routine())
+    clock.advance()
+    return analyst, results[0]
+
+
+def test_the_next_mistake_is_the_reviews():
+    match = play_on(new_match("age-of-war"), events=60)
+    mistakes = [d for d in finish(review(match)).decisions if d.grade in ("mistake", "blunder")]
+    line = Lines(match).line()
+    analyst, found = run(match, lambda analyst: analyst.first_mistake(line))
+    assert found is line[mistakes[0].position + 1]
+    assert analyst.grade(found) == mistakes[0].grade
+
+
+@pytest.mark.parametrize(("record", "verb"), [(AGE, "took"), (WAR + DEALS, "draw")])
+def test_each_prospect_of_a_new_turn_can_be_played_and_gives_its_chance(record, verb):
+    match = read_game(record)
+    analyst, _ = run(match, lambda analyst: analyst.study(Lines(match).at))
+    _, outlook, is_complete = analyst.findings(match.state)
+    events = [event_for(match.game, match.state, each) for each in outlook.prospects]
+    assert is_complete
+    assert events == [f"{verb} {each.name}" for each in outlook.prospects]
+    then = finish(match.game.mind().assess(match.state.apply(events[0])))
+    assert then.chances[0] == pytest.approx(outlook.prospects[0].chance, abs=0.001)
