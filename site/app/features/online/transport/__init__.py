@@ -1,0 +1,1 @@
+"""Carries messages between devices through Nostr relays. It knows nothing of games."""

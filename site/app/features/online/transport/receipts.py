@@ -1,0 +1,52 @@
+"""What a device's tabs and later pages need to know of its last message in each topic."""
+
+from typing import NamedTuple
+
+from app.features.online.transport.seam import Urgency
+from app.saves.store import Store, read_object, write_object
+
+# Not under the prefix of what goes into backups. One key each, so that tabs overwrite no other.
+PREFIX = "wartable-posted."
+
+
+class Receipt(NamedTuple):
+    digest: str
+    urgency: Urgency
+    posted_at: float
+    sent_at: float = 0.0
+    is_delivered: bool = False
+
+
+class Receipts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._read: dict[str, tuple[str | None, Receipt | None]] = {}
+
+    def get(self, tag: str) -> Receipt | None:
+        text = self._store.get(PREFIX + tag)
+        if tag not in self._read or self._read[tag][0] != text:
+            self._read[tag] = text, _read(text)
+        return self._read[tag][1]
+
+    def set(self, tag: str, receipt: Receipt) -> None:
+        self._store.set(PREFIX + tag, write_object(receipt._asdict()))
+
+    def forget_before(self, time: float) -> None:
+        for key, text in self._store.items(PREFIX).items():
+            receipt = _read(text)
+            if receipt is None or max(receipt.posted_at, receipt.sent_at) < time:
+                self._store.remove(key)
+
+
+def _read(text: str | None) -> Receipt | None:
+    fields = read_object(text)
+    try:
+        return Receipt(
+            str(fields["digest"]),
+            Urgency(fields["urgency"]),
+            float(fields["posted_at"]),
+            float(fields["sent_at"]),
+            fields["is_delivered"] is True,
+        )
+    except (KeyError, TypeError, ValueError, OverflowError):
+        return None
