@@ -65,6 +65,10 @@ class Game(NamedTuple):
     """Whether its two seats are so unequal that a deal is worth playing from both sides."""
     respell: Callable[[Sequence[Option], State], Sequence[Option]] = lambda options, start: options
     """The standard spelling of lines that can be read only together, given the start they gave."""
+    rank: Callable[[State, int], tuple[int, ...]] = lambda state, seat: (state.scores()[seat],)
+    """A seat's result with its tie-breaks, for a finished game that some seats have left."""
+    bot_edition: int = 1
+    """Raised whenever a bot would move otherwise. Devices check only their own edition's moves."""
     teacher: "Callable[[], Teacher] | None" = None
     """Imports the game's comparisons and lessons, if it has any."""
     puzzles: "Callable[[], PuzzleRules] | None" = None

@@ -17,7 +17,7 @@ LONGEST_NAME = 40
 LONGEST_TITLE = 80
 AIDS = ("hint", "odds", "tutor", "undo")
 _KEYS = (
-    *("game", "format", "id", "title", "seed", "daily", "play", "help"),
+    *("game", "format", "id", "title", "seed", "dice", "daily", "play", "help"),
     *("series", "fair", "player N", "bot N"),
 )
 ALL_KEYS = frozenset(_KEYS).union(*(game.keys for game in GAMES.values()))
@@ -31,7 +31,7 @@ class Seat(NamedTuple):
 
 
 class Header(NamedTuple):
-    """Who plays what. Without a seed, the players enter real dice and cards."""
+    """Who plays what. With neither a seed nor `sealed`, the players enter real dice and cards."""
 
     game: str
     seats: tuple[Seat, ...]
@@ -46,6 +46,8 @@ class Header(NamedTuple):
     """From a series' second game on."""
     fair: Round | None = None
     """In the two games of a fair match."""
+    sealed: bool = False
+    """Whether dice and cards come from values that the players seal."""
 
     def lines(self) -> list[Option]:
         """The header in the order in which it is written."""
@@ -54,6 +56,7 @@ class Header(NamedTuple):
             "id": self.id,
             "title": self.title,
             "seed": None if self.seed is None else str(self.seed),
+            "dice": "sealed" if self.sealed else None,
             "daily": self.daily,
             "play": "link" if self.by_link else None,
             "help": ", ".join(self.help),
@@ -102,7 +105,10 @@ def read_header(lines: Sequence[Option]) -> tuple[Header, State]:
         tuple(values["help"].split(", ")) if values.get("help") else (),
         read_series(values["series"]) if "series" in values else None,
         read_fair(values["fair"]) if "fair" in values else None,
+        "dice" in values,
     )
+    if header.sealed and header.seed is not None:
+        raise BadSetUp("sealed_with_seed", next(line for line in lines if line.label == "seed"))
     _check_wins(header, lines)
     return header, start
 
@@ -177,7 +183,8 @@ def _spell(game: Game, line: Option) -> Option:
 
 
 def _spell_value(game: Game, line: Option, value: str) -> str:
-    choices = {"format": (str(FORMAT),), "play": ("link",), "bot": game.bots}.get(line.key)
+    fixed = {"format": (str(FORMAT),), "play": ("link",), "dice": ("sealed",), "bot": game.bots}
+    choices = fixed.get(line.key)
     if choices and value not in choices:
         raise Unreadable("bad_value", choices, key=line.label, value=value)
     if line.key == "seed":

@@ -6,13 +6,19 @@ from itertools import islice
 
 from pygame_core.errors import Refusal, Unreadable
 from pygame_core.games import GAMES
-from pygame_core.link_code import LONGEST_CODE, read_leading_code, write_annotated_code
+from pygame_core.link_code import LONGEST_CODE, VERSIONS, read_leading_code, write_annotated_code
+from pygame_core.link_steps import fits_version_1
 from pygame_core.match import Match
 from pygame_core.pasted import plain_fragments, unwrap
-from pygame_core.record import MOST_HEADER_LINES, decode, read_option, read_record
+from pygame_core.record import (
+    MOST_HEADER_LINES,
+    decode,
+    read_option,
+    read_record,
+    write_whole_record,
+)
 from pygame_core.typed import lines_in
 
-VERSION = 1
 WATCH = "watch-"
 """A fragment with this prefix opens as a replay rather than as a game to carry on."""
 FROM = "from-"
@@ -30,14 +36,21 @@ _START = re.compile(
 
 
 def write_fragment(match: Match) -> str:
-    return f"g{VERSION}-{_grouped(write_annotated_code(match))}"
+    """For people, and so only what is `public`."""
+    return _whole_fragment(match.public())
+
+
+def _whole_fragment(match: Match) -> str:
+    version = 1 if fits_version_1(match) else 2
+    return f"g{version}-{_grouped(write_annotated_code(match, version))}"
 
 
 def replay_fragment(match: Match, first: int = 0) -> str:
     """Of a replay that starts after `first` events, and ends where the match does."""
     if not 0 <= first <= len(match.steps):
         raise ValueError("the match has no such position")
-    shown = match.copy()
+    shown = match.public().copy()
+    first = min(first, len(shown.steps))
     shown.annotate({position: "" for position in match.notes if position < first})
     return WATCH + (f"from-{first}-" if first else "") + write_fragment(shown)
 
@@ -121,6 +134,14 @@ def read_game(source: str | bytes) -> Match:
     return read_record(text)
 
 
+def write_saved(match: Match) -> str:
+    """All of a match, for the devices that play it: a fragment, or a record if that is too long."""
+    try:
+        return _whole_fragment(match)
+    except Refusal:
+        return write_whole_record(match)
+
+
 def read_saved(code: str) -> Match:
     """The match in a save, which holds a fragment or a record. Raises `Refusal`."""
     return read_record(code) if is_record(code) else read_link(code)
@@ -160,11 +181,12 @@ def _first_game(message: str) -> tuple[str, Match]:
 
 
 def _game_at(start: re.Match[str]) -> tuple[str, Match]:
-    if start["version"] != str(VERSION):
-        raise Unreadable("link_newer" if int(start["version"]) > VERSION else "link_damaged")
+    version = int(start["version"])
+    if start["version"] not in map(str, VERSIONS):
+        raise Unreadable("link_newer" if version > VERSIONS[-1] else "link_damaged")
     # The words after the link come along; the code itself tells where it ends.
     rest = re.split("[^0-9A-Za-z -]", start.string[start.end() :], maxsplit=1)[0]
-    match, code = read_leading_code(re.sub("[ -]", "", rest)[:LONGEST_CODE])
+    match, code = read_leading_code(re.sub("[ -]", "", rest)[:LONGEST_CODE], version)
     grouped = _grouped(code)
     ends_with_a_word = re.match(f"(?: ?[^ ]){{{len(grouped)}}}(?!{_CODE})", rest)
     if not ends_with_a_word or ends_with_a_word[0].replace(" ", "") != grouped:

@@ -1,13 +1,19 @@
-"""Words and numbers inside a link. Every table here is part of link version 1: never edit one."""
+"""Words and numbers inside a link. Every table here is part of a link version: never edit one."""
 
 from pygame_core.range_coder import Symbol, Unpacker, number, rarely
 
-_WORDS = (
+_FIRST_WORDS = (
     *("game", "id", "title", "seed", "daily", "play", "help", "player", "bot"),
     *("holds", "army", "unit", "variant", "age-of-war", "to-war", "link", "straight"),
     *("novice", "veteran", "master", "random", "points", "plain", "Novice", "Veteran", "Master"),
     *(f"{army} {edition}" for edition in (1, 2) for army in ("north", "west", "east", "south")),
 )
+_LATER_WORDS = (
+    *("dice", "sealed", "series", "fair", "game 1", "game 2, wins 0 1", "game 2, wins 1 0"),
+    *("soldier", "sergeant", "captain", "Soldier", "Sergeant", "Captain"),
+)
+_WORDS = {1: _FIRST_WORDS, 2: _FIRST_WORDS + _LATER_WORDS}
+"""By version."""
 _ALPHABETS = (
     b"0123456789",
     b"0123456789abcdefghijklmnopqrstuvwxyz",
@@ -19,10 +25,11 @@ _LONG_LENGTHS = 512
 _LONG_RARITY = 8
 
 
-def text_symbols(text: str) -> list[Symbol]:
+def text_symbols(text: str, version: int = 1) -> list[Symbol]:
     """A known word, or UTF-8 in the smallest alphabet that holds it."""
-    if text in _WORDS:
-        return [number(0, 2), number(_WORDS.index(text), len(_WORDS))]
+    words = _WORDS[version]
+    if text in words:
+        return [number(0, 2), number(words.index(text), len(words))]
     data = text.encode()
     alphabet = next(letters for letters in _ALPHABETS if set(data) <= set(letters))
     is_long = len(data) >= _SHORT_LENGTHS
@@ -35,9 +42,9 @@ def text_symbols(text: str) -> list[Symbol]:
     ]
 
 
-def read_text(source: Unpacker) -> str:
+def read_text(source: Unpacker, version: int = 1) -> str:
     if source.number(2) == 0:
-        return _WORDS[source.number(len(_WORDS))]
+        return _WORDS[version][source.number(len(_WORDS[version]))]
     alphabet = _ALPHABETS[source.number(len(_ALPHABETS))]
     length = source.number(_LONG_LENGTHS if source.is_rare(_LONG_RARITY) else _SHORT_LENGTHS)
     return bytes(alphabet[source.number(len(alphabet))] for _ in range(length)).decode()

@@ -10,7 +10,7 @@ from pygame_core.errors import BadSetUp, Refusal, Unreadable
 from pygame_core.game import Option
 from pygame_core.games import GAMES
 from pygame_core.header import ALL_KEYS, FORMAT, read_header
-from pygame_core.match import MOST_STEPS, RESEED, Match
+from pygame_core.match import ASIDES, MOST_STEPS, Match
 from pygame_core.notes import LONGEST_IN_ALL, note_lines, read_note
 from pygame_core.typed import Line, lines_in, plain_words, words
 
@@ -18,11 +18,16 @@ LARGEST_RECORD = 5_000_000
 """In bytes of a file or characters of a text. No record that `write_record` writes is larger."""
 MOST_HEADER_LINES = 200
 _MOST_LINES = MOST_HEADER_LINES + MOST_STEPS + LONGEST_IN_ALL
-_VERBS = {RESEED}.union(*(game.verbs for game in GAMES.values()))
+_VERBS = set(ASIDES).union(*(game.verbs for game in GAMES.values()))
 _COLON = re.compile("[:：﹕︓꞉∶]")
 
 
 def write_record(match: Match) -> str:
+    """For people, and so only what is `public`."""
+    return write_whole_record(match.public())
+
+
+def write_whole_record(match: Match) -> str:
     game, *others = match.header.lines()
     header = [game, Option("format", 0, str(FORMAT)), *others]
     lines = [f"{line.label}: {line.value}".rstrip() for line in header]

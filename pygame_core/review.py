@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from pygame_core.game import Game
 from pygame_core.match import Match, Step
 from pygame_core.mind import Assessment, Thinking
+from pygame_core.seating import Seating
 from pygame_core.state import State
 
 NEAR_BEST = 0.01
@@ -70,7 +72,7 @@ class Account(NamedTuple):
     others: float
     """What the other players' luck and mistakes did to this one's chance."""
     skipped: float
-    """What changed in turns whose dice nobody entered."""
+    """What changed in turns whose dice nobody entered, by leaving, and by a stand-in's moves."""
     error: float
     """What the estimates could not explain; 0 where they are exact."""
 
@@ -103,13 +105,35 @@ class Review(NamedTuple):
         return sorted(position for position in largest if swings[position] > NEAR_BEST)
 
 
+def among_those_left(advice: Assessment, game: Game, state: State, seating: Seating) -> Assessment:
+    """A board's assessment, with the chances of seats that are out shared among the others."""
+    out = seating.out
+    if not out:
+        return advice
+    seats = range(state.players)
+    if winners := seating.winners(game, state):
+        return Assessment(tuple((seat in winners) / len(winners) for seat in seats), (), True)
+    left = sum(advice.chances[seat] for seat in seats if seat not in out)
+
+    def scaled(seat: int, chance: float) -> float:
+        if seat in out:
+            return 0.0
+        return chance / left if left else 1 / (state.players - len(out))
+
+    moves = tuple((move, scaled(state.mover, chance)) for move, chance in advice.moves)
+    return Assessment(tuple(map(scaled, seats, advice.chances)), moves, False)
+
+
 def review(match: Match, progress: Callable[[float], None] = lambda _: None) -> Thinking[Review]:
     mind = match.game.mind()
     steps = list(match.steps)
-    judged = [(yield from mind.assess(match.start))]
+    advice = yield from mind.assess(match.start)
+    judged = [advice]
     for step in steps:
         progress(len(judged) / (len(steps) + 1))
-        judged.append(judged[-1] if step.is_reseed else (yield from mind.assess(step.after)))
+        if not step.is_aside:
+            advice = yield from mind.assess(step.after)
+        judged.append(among_those_left(advice, match.game, step.after, step.seating))
         yield
     return (yield from _tally(steps, judged))
 
@@ -123,14 +147,14 @@ def _tally(steps: list[Step[State]], judged: list[Assessment]) -> Thinking[Revie
         before, after = judged[position], judged[position + 1]
         changes = [new - old for old, new in zip(before.chances, after.chances, strict=True)]
         mover, error = step.before.mover, 0.0
-        if step.is_shortcut:
+        if step.is_shortcut or step.is_aside or (step.is_move and step.seating.bot_for(mover)):
             for seat, change in enumerate(changes):
                 sums[seat]["skipped"] += change
             continue
         if step.is_chance:
             luck.append((position, mover, changes[mover]))
             sums[mover]["luck"] += changes[mover]
-        elif step.is_move:
+        else:
             cost = before.cost(step.event)
             if len(before.moves) > 1:
                 decisions.append(weigh(position, mover, step.event, before))

@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame_core.age_of_war import notation
 from pygame_core.age_of_war.messages import MESSAGES
+from pygame_core.age_of_war.rules import AgeOfWar, Standing, standing
 from pygame_core.game import Game
 from pygame_core.mind import Mind
+from pygame_core.state import State
 
 if TYPE_CHECKING:
     from pygame_core.puzzle_rules import PuzzleRules
@@ -30,6 +32,11 @@ def _puzzles() -> "PuzzleRules":
     return RULES
 
 
+def _rank(state: State, seat: int) -> Standing:
+    assert isinstance(state, AgeOfWar)
+    return standing(state.owners, seat)
+
+
 GAME = Game(
     name="age-of-war",
     title="Age of War",
@@ -47,4 +54,5 @@ GAME = Game(
     messages=MESSAGES,
     verbs=("roll", "fill", "drop", "took", "failed"),
     position_keys=("holds",),
+    rank=_rank,
 )

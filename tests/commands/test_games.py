@@ -156,3 +156,21 @@ def test_a_full_disk_or_a_closed_stream_gives_no_traceback(redirection, message)
     command = ["sh", "-c", f'exec "$0" -m wartable replay - {redirection}', sys.executable]
     done = subprocess.run(command, input=AGE, capture_output=True, text=True, check=False)
     assert (done.returncode, done.stdout, done.stderr) == (2, "", message)
+
+
+def test_every_command_knows_of_a_resignation(run, saved):
+    game = saved(ROLLED + "handover 2 veteran\nresign 1\n")
+    replay = json.loads(run("replay", "--json", game))
+    expected = {"over": True, "to_move": None, "legal": [], "winners": [2], "dice_checked": False}
+    expected |= {"out": {"1": "resign"}, "stand_ins": {"2": "veteran"}}
+    assert {key: replay[key] for key in expected} == expected
+    assert run("replay", game).endswith("Ann has resigned.\nOver: Bo wins.\n")
+    assert json.loads(run("replay", "--json", run("link", game).strip())) == replay
+    assert json.loads(run("advise", "--json", game)) == {
+        "moves": [],
+        "exact": True,
+        "chances": [0, 1],
+    }
+    review = json.loads(run("review", "--json", game))
+    assert (review["result"], review["events"][-1]) == ([0, 1], {"player": 1, "event": "resign 1"})
+    assert "Ann  resign 1\n" in run("review", game)

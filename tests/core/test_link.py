@@ -84,7 +84,8 @@ def test_a_link_with_any_character_changed_added_or_lost_is_refused():
 
 def test_other_texts_are_named_for_what_they_are():
     assert refusal_of(BASE) == "not_a_link"
-    assert refusal_of("g2" + FRAGMENT[2:]) == "link_newer"
+    assert refusal_of("g2" + FRAGMENT[2:]) == "link_damaged"
+    assert refusal_of("g3" + FRAGMENT[2:]) == "link_newer"
     assert refusal_of("g1-" + "A" * 1_000_000) == "link_too_long"
 
 
@@ -106,7 +107,7 @@ def test_a_changed_engine_cannot_open_a_different_game(monkeypatch):
 
 def test_a_game_too_long_for_a_link_says_so():
     with pytest.raises(Refusal, match="too long for a link"):
-        write_link(read_game(AGE + "failed\n" * (link_code.MOST_EVENTS + 1)))
+        write_link(read_game(AGE + "failed\n" * (link_code.MOST_EVENTS[2] + 1)))
 
 
 LONG = write_fragment(play_on(new_match("age-of-war", seed=None), events=150))
@@ -168,7 +169,7 @@ def test_a_link_shown_cut_short_gives_way_to_the_whole_one():
     ("message", "code"),
     [
         (f"{BASE}#{FRAGMENT[:-5]} your move", "link_damaged"),
-        (f"{BASE}#rules-to-war {BASE}#g2-abc", "link_newer"),
+        (f"{BASE}#rules-to-war {BASE}#g3-abc", "link_newer"),
         (f"See you at {BASE} #friday", "not_a_link"),
         ("", "not_a_link"),
         ("#g1-abc " * 12_000, "link_damaged"),

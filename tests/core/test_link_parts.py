@@ -100,10 +100,17 @@ def test_a_message_is_read_up_to_its_limits():
 
 @pytest.mark.parametrize("limit", ["MOST_EVENTS", "LONGEST_CODE"])
 def test_a_game_gets_a_link_up_to_each_limit(monkeypatch, limit):
+    def set_limit(size):
+        if limit == "LONGEST_CODE":
+            monkeypatch.setattr(link_code, limit, size)
+        else:
+            for version in link_code.VERSIONS:
+                monkeypatch.setitem(link_code.MOST_EVENTS, version, size)
+
     size = 1 if limit == "MOST_EVENTS" else len(FRAGMENT.removeprefix("g1-"))
-    monkeypatch.setattr(link_code, limit, size)
+    set_limit(size)
     assert read_link(write_fragment(MATCH)).events == MATCH.events
-    monkeypatch.setattr(link_code, limit, size - 1)
+    set_limit(size - 1)
     with pytest.raises(Refusal, match="too long for a link"):
         write_fragment(MATCH)
 

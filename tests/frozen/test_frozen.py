@@ -32,7 +32,8 @@ def test_a_record_and_its_link_open_whole(record, expected):
         assert list(match.events) == events.splitlines()
         assert len(match.events) == expected["events"]
         assert list(match.state.scores()) == expected["scores"]
-        assert list(match.state.winners()) == expected["winners"]
+        assert list(match.winners) == expected["winners"]
+        assert match.dice_checked == expected.get("dice_checked", False)
         if "next_chance" in expected:
             while not match.state.chance_due:
                 match.play(match.state.legal()[0])

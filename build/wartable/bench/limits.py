@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, Page
 
 from pygame_core import GAMES
 from pygame_core.link import write_fragment
-from pygame_core.link_code import MOST_EVENTS
+from pygame_core.link_steps import MOST_EVENTS
 from wartable.bench import games
 from wartable.bench.device import load_stopwatch, new_device, ready_page
 from wartable.bench.figures import Figure, percentile
@@ -60,7 +60,7 @@ def hostile_link(page: Page, runs: int) -> Figure:
     """The dearest to refuse: as many events as are allowed, and damage only at the very end."""
     times = []
     for seed in range(runs):
-        fragment = write_fragment(games.duel_of_length(MOST_EVENTS, seed))
+        fragment = write_fragment(games.duel_of_length(MOST_EVENTS[2], seed))
         damaged = fragment[:-2] + ("1" if fragment[-2] == "0" else "0") + fragment[-1]
         times.append(page.evaluate("fragment => probe.open(fragment)", damaged))
         page.click("dialog[open] [data-action=close_dialog]")

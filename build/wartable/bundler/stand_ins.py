@@ -84,6 +84,8 @@ STAND_INS = {
         "class CancelledError(Exception): pass\n"
         "class InvalidStateError(Exception): pass\n"
     ),
+    # The real one looks for OpenSSL, which Pyodide leaves out.
+    "hashlib.py": "from _sha2 import sha256\n",
     "subprocess.py": "PIPE = -1\n",
     "socket.py": "AF_UNSPEC = 0\nAI_PASSIVE = 1\n",
     # Nor has it a terminal. The real themes are dataclasses, which are slow to create.

@@ -23,11 +23,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _events(match: Match, result: Review) -> list[dict[str, object]]:
-    """Each roll, draw and decision, in the order of play."""
+    """Each roll, draw, decision and change of seat, in the order of play."""
     rows: dict[int, dict[str, object]] = {
         position: {"player": seat + 1, "event": match.steps[position].event, "luck": luck}
         for position, seat, luck in result.luck
     }
+    for position, step in enumerate(match.steps):
+        if step.is_seat_event:
+            rows[position] = {"player": step.seat + 1, "event": step.event}
     for d in result.decisions:
         choice = {"cost": d.cost, "best": d.best, "grade": d.grade}
         rows[d.position] = {"player": d.seat + 1, "event": d.move, **choice}
@@ -48,8 +51,9 @@ def _event_lines(match: Match, result: Review, names: list[str]) -> list[str]:
     for d in result.decisions:
         better = "" if d.grade == "best" else f"; best: {d.best}"
         remarks[d.position] = f"cost {d.cost:7.1%}  {d.grade}{better}"
+    remarks |= {position: "" for position, step in enumerate(match.steps) if step.is_seat_event}
     steps = ((match.steps[position], remarks[position]) for position in sorted(remarks))
-    return [f"{names[step.before.mover]}  {step.event:30} {remark}" for step, remark in steps]
+    return [f"{names[step.seat]}  {step.event:30} {remark}".rstrip() for step, remark in steps]
 
 
 def _as_text(match: Match, result: Review) -> str:

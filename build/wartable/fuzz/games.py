@@ -5,8 +5,8 @@ from random import Random
 
 from pygame_core import GAMES, Header, Match, Option, Seat, read_game, write_record
 from pygame_core.link import read_link, write_fragment
-from pygame_core.link_code import write_code
 from pygame_core.range_coder import ALPHABET
+from pygame_core.seals import seal_of
 from pygame_core.study import without_history
 from wartable.arena import play_out
 from wartable.fuzz.mutation import mutate
@@ -28,7 +28,21 @@ def sample_games(random: Random) -> list[Match]:
         for number, (name, options) in enumerate(set_ups)
     ]
     short = [game.copy(events) for game in games for events in (0, 5, 25)]
-    return [*games, *short, *(Match(m.header._replace(seed=None), m.events) for m in short)]
+    real = (Match(match.header._replace(seed=None), match.events) for match in short)
+    return [*games, *short, *real, *(_sealed_game(game.header, random) for game in games)]
+
+
+def _sealed_game(header: Header, random: Random) -> Match:
+    """One seat is handed over and taken back, and the other resigns."""
+    match = Match(header._replace(seats=(Seat("Åsa"), Seat("Bo")), seed=None, sealed=True))
+    match.sit_down({seat: seal_of(str(seat)) for seat in (0, 1)})
+    for event in ("handover 1 veteran", "return 1", "resign 2"):
+        for _ in range(5):
+            if match.value_due:
+                match.play(match.reveal_event(match.roller, str(match.roller)) or "")
+            match.play(match.next_chance() or random.choice(match.state.legal()))
+        match.play(event)
+    return match
 
 
 def positions(games: list[Match], random: Random) -> list[Match]:
@@ -37,7 +51,7 @@ def positions(games: list[Match], random: Random) -> list[Match]:
     return [
         without_history(cut.game.teacher(), cut)
         for cut in cuts
-        if cut.game.teacher and cut.state.turn and not cut.state.over
+        if cut.game.teacher and cut.state.turn and not cut.over and not cut.seals
     ]
 
 
@@ -63,13 +77,14 @@ def record_case(games: list[Match], random: Random) -> bytes:
 
 
 def link_case(games: list[Match], random: Random) -> bytes:
-    code = write_code(random.choice(games))
+    version, _, code = write_fragment(random.choice(games)).partition("-")
+    code = code.replace("-", "")
     if random.random() < 0.5:
         # A whole header, and then events that are pure noise.
         noise = random.choices(ALPHABET, k=random.choice((5, 50, 3000)))
         code = code[: random.randrange(len(code))] + "".join(noise)
     groups = "-".join(re.findall(".{1,200}", code))
-    link = f"https://example.org/#g1-{groups}"
+    link = f"https://example.org/#{version}-{groups}"
     return (mutate(link, random) if random.random() < 0.5 else link).encode(errors="replace")
 
 

@@ -10,7 +10,8 @@ from app.saves.rooms import WAYS_TO_LEAVE
 from app.saves.store import read_object, write_object
 from pygame_core import Match
 from pygame_core.header import LONGEST_NAME
-from pygame_core.link_code import LONGEST_CODE, MOST_EVENTS
+from pygame_core.link_code import LONGEST_CODE
+from pygame_core.link_steps import MOST_EVENTS
 
 VERSION = 1
 LONGEST_MESSAGE = 32_000
@@ -149,7 +150,7 @@ def _read_statement(fields: Mapping[str, Any]) -> Statement:
         _text(fields.get("name"), _NAME),
         _number(fields, "rank", 0, MOST_STATEMENTS),
         _number(fields, "seat", NO_SEAT, MOST_SEATS - 1),
-        _number(fields, "position", 0, MOST_EVENTS),
+        _number(fields, "position", 0, MOST_EVENTS[1]),
         _text(fields.get("history"), f"({_KEY})?"),
         _text(fields.get("leaves"), f"({'|'.join(WAYS_TO_LEAVE)})?"),
         fields.get("again") is True,
