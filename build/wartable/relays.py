@@ -7,8 +7,8 @@ from wartable.errors import CommandError
 
 PUBLIC_RELAYS = (
     "wss://nos.lol",
-    "wss://relay.damus.io",
-    "wss://purplerelay.com",
+    "wss://relay.primal.net",
+    "wss://nostr.mom",
     "wss://nostr.data.haus",
 )
 # Nothing else, because the address goes into the Content-Security-Policy as it is.
