@@ -95,6 +95,11 @@ self.addEventListener("fetch", (event) => {
 });
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  const show = ([tab]) => tab?.focus() ?? self.clients.openWindow(`${scope}#${event.notification.data}`);
+  const address = `${scope}#${event.notification.data}`;
+  const show = (windows) => {
+    const tab = windows.find(({ frameType, url }) => frameType !== "nested" && keyFor(new Request(url)) === PAGE);
+    tab?.postMessage({ open: event.notification.data });
+    return tab?.focus() ?? self.clients.openWindow(address);
+  };
   event.waitUntil(self.clients.matchAll({ type: "window" }).then(show));
 });
