@@ -74,6 +74,12 @@ class Step(NamedTuple, Generic[StateT_co]):
         return self.event.startswith(seat_events.VERBS)
 
     @property
+    def is_silent(self) -> bool:
+        """Whether there is nothing to tell of it: a value, unless it shows that a seat moved."""
+        has_moved = self.seals is not None and self.seals.has_moved and self.event.startswith(SEAL)
+        return self.event.startswith(sealing.VERBS) and not has_moved
+
+    @property
     def is_reseed(self) -> bool:
         return self.event.startswith(RESEED)
 
@@ -271,12 +277,13 @@ class Match:
 
     def public(self) -> "Match":
         """Without a person's unfinished sealed turn, whose value would tell its coming rolls."""
-        start = len(self.steps)
-        while start and (seals := self.steps[start - 1].seals) and seals.is_open:
-            start -= 1
-        is_revealed = start < len(self.steps) and self.steps[start].verb == REVEAL
-        is_secret = is_revealed and not self.over and not self.bot_in(self.state.mover)
-        return self.copy(start) if is_secret else self
+        seals, roller = self.seals, self.roller
+        if seals is None or self.over or self.bot_in(self.state.mover):
+            return self
+        if not seals.is_open and seals.newcomer != roller:
+            return self
+        values = (n for n, step in enumerate(self.steps) if step.event.startswith(sealing.VERBS))
+        return self.copy(max(values))
 
     def play_bot(self, bot: Bot, random: Random) -> Step[State]:
         """Let a bot make the move that is due. Anything but a legal move is refused."""

@@ -54,6 +54,8 @@ class Seals(NamedTuple):
     """Whether `origin` is that of the turn in progress."""
     has_begun: bool = False
     """Whether any turn has been open. Until then, people are sitting down."""
+    has_moved: bool = False
+    """Whether the latest seal took the place of an earlier chain, whose secret was elsewhere."""
     sound: bool = True
     """Whether every roll and draw has followed from the values."""
 
@@ -89,7 +91,10 @@ class Seals(NamedTuple):
             raise Illegal("out_of_place", event=f"{verb} {number}")
         values = (*self.values[:seat], value, *self.values[seat + 1 :])
         if verb == SEAL:
-            return self._replace(values=values, origin=self.origin or value, newcomer=seat)
+            origin = self.origin or value
+            return self._replace(
+                values=values, origin=origin, newcomer=seat, has_moved=bool(latest)
+            )
         if hashed(value) != latest:
             raise Illegal("not_the_sealed_value", seat=number)
         seals = self._replace(values=values, newcomer=None)

@@ -17,6 +17,11 @@ def t(key: str, /, **fields: object) -> str:
     return _strings[key].format(**fields)
 
 
+def level_name(bot: str) -> str:
+    """A yardstick has only its name in records."""
+    return t_or(f"level.{bot}", bot)
+
+
 def plural(key: str, count: int, /, **fields: object) -> str:
     """The string under `key.one` or `key.other`, with {count} filled in."""
     return t(f"{key}.{'one' if count == 1 else 'other'}", count=count, **fields)

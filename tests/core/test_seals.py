@@ -169,6 +169,16 @@ def test_no_link_or_record_holds_the_value_of_an_unfinished_turn(game):
     assert read_game(write_link(match)).events == match.events
 
 
+@BOTH
+def test_a_link_lacks_an_unfinished_first_turn_too(game):
+    match = new_match(game, None, sealed=True)
+    assert read_game(write_link(play_on(match, events=4))).events == []
+    while match.state.turn < 2:
+        play_on(match, events=1)
+    first_turn = match.events
+    assert read_game(write_link(play_on(match, events=2))).events == first_turn
+
+
 def test_a_resignation_in_mid_turn_travels_while_others_play_on():
     match = play_on(sealed_match("age-of-war", ("Ann", "Bo", "Cy")), events=2)
     match.play("resign 1")

@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from app.drawing.animation import Motion
 from app.drawing.scene import Picture, Scene
 from app.drawing.view import View
+from app.text import level_name, t
 from pygame_core import State
 from pygame_core.match import Step
 from pygame_core.mind import Reason
@@ -69,15 +70,22 @@ class Board(NamedTuple, Generic[S]):
 
 
 def last_step(view: View[S]) -> Step[S] | None:
-    """The step that made the position; a new seed changes nothing on the table."""
-    return next((step for step in reversed(view.recent) if not step.is_reseed), None)
+    return view.recent[-1] if view.recent else None
 
 
 def steps_since(view: View[S], state: S) -> list[Step[S]]:
     """The steps from an earlier position of the same turn to this one; none if it is not one."""
-    steps = [step for step in view.recent if not step.is_reseed and step.before.turn >= state.turn]
+    steps = [step for step in view.recent if step.before.turn >= state.turn]
     start = next((n for n, step in enumerate(steps) if step.before == state), len(steps))
     return steps[start:] if steps and steps[-1].before.turn == state.turn else []
+
+
+def absence(view: View[S], seat: int) -> str:
+    """For a player's plate, if they no longer play."""
+    if level := view.seating.stand_ins.get(seat):
+        return t("seating.stand_in", level=level_name(level))
+    way = view.seating.out.get(seat)
+    return t(f"seating.{way}") if way else ""
 
 
 def on_offer(view: View[State], move: str) -> bool:

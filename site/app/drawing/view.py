@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple
 
+from pygame_core import Match, State
 from pygame_core.match import Step
+from pygame_core.seating import Seating
 from pygame_core.state import StateT_co
 
+_RECENT_STEPS = 16
 CHANCE = "chance"
 """The event of a choice that rolls, deals or draws from the seed."""
 Selection = tuple[str, ...]
@@ -33,6 +36,28 @@ class View(NamedTuple, Generic[StateT_co]):
     """For each seat, its place among the emblems. It need not be the seat's number."""
     spoken_of: tuple[str, ...] = ()
     """In a tutorial, the places to point out, as a record names them."""
+    seating: Seating = Seating()
+    winners_left: tuple[int, ...] = ()
+    """Who won, if the game is over and some seats are out of it."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.winners_left or self.state.winners()
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners_left) or self.state.over
+
+
+def view_of(
+    match: Match, names: tuple[str, ...], colours: tuple[int, ...], position: int | None = None
+) -> View[State]:
+    """After so many events, by default all. A board is told only of the steps that changed it."""
+    shown = match if position is None else match.copy(position)
+    recent = tuple(step for step in shown.steps[-_RECENT_STEPS:] if not step.is_aside)
+    seating = shown.seating
+    winners = shown.winners if seating.out else ()
+    return View(shown.state, names, recent, colours=colours, seating=seating, winners_left=winners)
 
 
 class Handlers(NamedTuple):

@@ -8,13 +8,31 @@ def ends_turn(step: Step[State]) -> bool:
     return step.before.turn > 0 and (step.after.turn != step.before.turn or step.after.over)
 
 
+def is_deed(step: Step[State]) -> bool:
+    """Whether its `seat` did it, as opposed to the deal, a value or a stand-in's play."""
+    if step.is_aside:
+        return step.is_seat_event
+    return step.before.turn > 0 and not step.seating.bot_for(step.seat)
+
+
 def after_last_turn(match: Match, seats: frozenset[int]) -> int:
-    """The position just after these seats last did something in a turn; 0 if they have not."""
+    """The position just after these seats last played in a turn, or left; 0 if they have not."""
     for position in range(len(match.steps), 0, -1):
         step = match.steps[position - 1]
-        if step.before.mover in seats and step.before.turn and not step.is_reseed:
+        if is_deed(step) and step.seat in seats:
             return position
     return 0
+
+
+def stepped(match: Match, position: int, count: int) -> int:
+    """So many events on or back, and then past any that a replay has nothing to say about."""
+    last = len(match.steps)
+    position = min(max(position + count, 0), last)
+    while 0 < position < last and match.steps[position - 1].is_silent:
+        if position in match.notes:
+            break
+        position += 1 if count > 0 else -1
+    return position
 
 
 def human_seats(match: Match) -> frozenset[int]:

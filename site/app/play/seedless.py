@@ -5,13 +5,14 @@ from itertools import accumulate
 
 from app.saves.notes import joined
 from pygame_core import Header, Match, Refusal
+from pygame_core.match import Step
 
 
 def without_seed(match: Match) -> Match:
-    """The players, the set-up and what has happened, with every die and card written out."""
+    """The players, the set-up and what has happened on the board, with dice and cards written."""
     header = match.header
     bare = Match(Header(header.game, header.seats, None, header.options))
-    bare.steps = [step._replace(seed=None) for step in match.steps if not step.is_reseed]
+    bare.steps = [Step(*step[:3], None) for step in match.steps if not step.is_aside]
     places = bare_positions(match)
     for position, note in match.notes.items():
         with suppress(Refusal):
@@ -21,4 +22,4 @@ def without_seed(match: Match) -> Match:
 
 def bare_positions(match: Match) -> list[int]:
     """Where each of its positions is in `without_seed`."""
-    return [*accumulate((int(not step.is_reseed) for step in match.steps), initial=0)]
+    return [*accumulate((int(not step.is_aside) for step in match.steps), initial=0)]

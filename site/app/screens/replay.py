@@ -27,7 +27,7 @@ class ReplayScreen(SteppingScreen):
 
     def _review_tool(self) -> Child:
         # Reviewing my own running game would be a hint that left no mark.
-        allowed = self.match.state.over or self.session is None
+        allowed = self.match.over or self.session is None
         return allowed and tool("chart", t("result.review"), self.on_review)
 
     def on_review(self) -> None:

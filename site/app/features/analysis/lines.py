@@ -69,7 +69,7 @@ class Lines:
             node.in_game = True
         self._side_nodes: list[Node] = []
         self.show_game_notes(self.game.notes)
-        self.at = self._game_nodes[sum(not step.is_reseed for step in match.steps[:position])]
+        self.at = self._game_nodes[sum(not step.is_aside for step in match.steps[:position])]
 
     @property
     def start(self) -> Node:
@@ -208,7 +208,7 @@ class Lines:
         trial.steps = [parent.step] if parent.step else []
         with suppress(Refusal):
             step = trial.play(event)
-            if step.event == event and not step.is_reseed:
+            if step.event == event and not step.is_aside:
                 return self._add(parent, event)
         return None
 

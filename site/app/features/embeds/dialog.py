@@ -207,7 +207,8 @@ class EmbedDialog(CopyingDialog):
         draft, name = self._draft, form.SLIDERS[slider]
         if match := draft.match:
             end = len(match.steps) + 1 if direction > 0 else -1
-            ahead = range(getattr(draft, name) + direction, end, direction)
+            everywhere = range(getattr(draft, name) + direction, end, direction)
+            ahead = (n for n in everywhere if n in (0, end - 1) or not match.steps[n - 1].is_silent)
             fitting = (n for n in ahead if draft.content != PUZZLE or has_choice(match.state_at(n)))
             if (position := next(fitting, None)) is not None:
                 self.on_field(name, str(position))

@@ -20,7 +20,7 @@ class DraftingDialog(Dialog):
     def __init__(self, app: App, subject: Subject) -> None:
         super().__init__(app)
         self._subject, self._match = subject, subject.match.copy()
-        is_running = not subject.match.state.over
+        is_running = not subject.match.over
         self._problem = refusal_of_help(app, subject.match, subject.slot) if is_running else ""
         self._delay = ""
 

@@ -9,7 +9,7 @@ from app.text import explain, plural, t
 from app.ui.component import App, Dialog
 from app.ui.controls import actions, button, labelled, problem
 from app.ui.note_subject import Subject
-from app.views.telling.story import narrate
+from app.views.telling.story import last_event
 from pygame_core import Refusal
 from pygame_core.notes import LONGEST_IN_ALL, LONGEST_NOTE
 
@@ -48,8 +48,7 @@ class NoteDialog(Dialog):
 
     def body(self) -> Child:
         match, position = self._match, self._subject.position
-        step = match.steps[position - 1] if position else None
-        event = narrate(match.game.name, step, self._subject.names) if step else t("replay.start")
+        event = last_event(match, position, self._subject.names)
         field = h(
             "textarea",
             self._typed.text,

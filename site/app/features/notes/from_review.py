@@ -52,7 +52,7 @@ def _on_mistake(
 
 def _on_swing(match: Match, review: Review, position: int, names: tuple[str, ...]) -> str:
     step = match.steps[position]
-    seat = step.before.mover
+    seat = step.seat
     before, after = (review.chances[at][seat] for at in (position, position + 1))
     kind = ("good_luck" if after > before else "bad_luck") if step.is_chance else "swing"
     return t(f"notes.draft.{kind}", name=names[seat], before=percent(before), after=percent(after))

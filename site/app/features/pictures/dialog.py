@@ -11,6 +11,7 @@ from app.features.pictures.browser import PictureFile
 from app.features.pictures.scene import RATIO, SIZES, compose
 from app.features.pictures.subject import Subject
 from app.markup import Child, Markup, h
+from app.play.history import stepped
 from app.play.minds import WHILE_ADVICE_WAITS
 from app.text import language_key, t
 from app.ui.component import App, Dialog
@@ -69,7 +70,7 @@ class PictureDialog(Dialog):
         )
         choices = h(
             "div",
-            self._match.state.over and segments(t("picture.kind"), "kind", kinds, wishes["kind"]),
+            self._match.over and segments(t("picture.kind"), "kind", kinds, wishes["kind"]),
             h(
                 "div.forms",
                 segments(t("picture.size"), "size", sizes, wishes["size"]),
@@ -85,7 +86,7 @@ class PictureDialog(Dialog):
         return h("div.sides", picture, choices)
 
     def _cost_of_help(self) -> str:
-        return "" if self._match.state.over else t("picture.counts_as_help")
+        return "" if self._match.over else t("picture.counts_as_help")
 
     def _steps(self) -> Markup:
         last, label = len(self._match.steps), t("replay.slider")
@@ -200,8 +201,8 @@ class PictureDialog(Dialog):
         self.draw()
 
     def on_step(self, count: int) -> None:
-        position = len(self._subject().match.steps) + count
-        self.on_field("position", str(min(max(position, 0), len(self._match.steps))))
+        position = stepped(self._match, len(self._subject().match.steps), count)
+        self.on_field("position", str(position))
 
     def on_save(self) -> None:
         if self._file:

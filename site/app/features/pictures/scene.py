@@ -47,7 +47,7 @@ def compose(subject: Subject, size: str) -> Picture:
 
 def _position_items(subject: Subject, area: Rect) -> list[Item]:
     view, (top, rest) = subject.view(), area.split_top(_HEADING)
-    seats = view.state.winners() or (view.state.mover,)
+    seats = view.winners or (view.state.mover,)
     colours = tuple(view.colours[seat] for seat in seats)
     detail = " · ".join(filter(None, (subject.occasion(), subject.verdict())))
     # A board leaves a margin of its own.

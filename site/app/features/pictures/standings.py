@@ -29,8 +29,8 @@ def result_items(subject: Subject, area: Rect) -> list[Item]:
     match, (names, colours, _) = subject.match, subject.lineup
     state, board, is_wide = match.state, board_for(match.game.name), area.w > area.h
     top, rest = area.split_top(156 if is_wide else 180, _GAP + 2)
-    why = f"{subject.verdict()} {subject.help_mark()}".strip()
-    crests = tuple(colours[seat] for seat in state.winners())
+    why = f"{subject.verdict()} {subject.marks()}".strip()
+    crests = tuple(colours[seat] for seat in match.winners)
     items = [
         item("heading", top, _proclamation, crests, subject.occasion(), subject.headline(), why)
     ]
@@ -40,7 +40,7 @@ def result_items(subject: Subject, area: Rect) -> list[Item]:
     # One scale for all, or whoever won least would seem to have most.
     scale = min(map(_largest_scale, trophies.values(), shelves))
     for (seat, own), card, shelf in zip(trophies.items(), cards, shelves, strict=True):
-        figure, won = board.result_figure(state, seat), seat in state.winners()
+        figure, won = board.result_figure(state, seat), seat in match.winners
         items.append(item(f"standing-{seat}", card, _card, colours[seat], names[seat], figure, won))
         for n, (trophy, spot) in enumerate(zip(own, _shelved(own, shelf, scale), strict=True)):
             items.append(item(f"trophy-{seat}-{n}", spot, _scaled, trophy, scale))

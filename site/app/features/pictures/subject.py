@@ -2,17 +2,16 @@
 
 from typing import NamedTuple
 
-from app.drawing.view import View
+from app.drawing.view import View, view_of
 from app.games import board_for
 from app.play.history import human_seats
 from app.play.lineup import Lineup, lineup_of
 from app.text import t
 from app.views.coaching.advice import best_move_text
-from app.views.telling.story import headline_for
+from app.views.telling.story import absences, dice_check, headline_for, verdict
 from pygame_core import Match, State
 from pygame_core.mind import Assessment
 
-_RECENT_STEPS = 16
 _LONGEST_LABEL = 40
 
 
@@ -32,39 +31,36 @@ class Subject(NamedTuple):
     def view(self) -> View[State]:
         """From the same side as the replay that its link opens."""
         match, (names, colours, _) = self.match, self.lineup
-        return View(
-            match.state,
-            names,
-            tuple(match.steps[-_RECENT_STEPS:]),
+        return view_of(match, names, colours)._replace(
             viewer=min(human_seats(match), default=0),
             hint=self.advice.best if self.advice else None,
-            colours=colours,
         )
 
     def headline(self) -> str:
         state, lineup = self.match.state, self.lineup
-        if state.over:
-            return headline_for(state.winners(), lineup)
+        if self.match.over:
+            return headline_for(self.match.winners, lineup)
         return t("status.turn", name=lineup.names[state.mover])
 
     def occasion(self) -> str:
         state, game = self.match.state, self.match.game.title
-        if state.over or not state.turn:
+        if self.match.over or not state.turn:
             return game
         return t("picture.turn", game=game, turn=state.turn)
 
     def verdict(self) -> str:
-        state = self.match.state
-        return board_for(self.match.game.name).verdict(state) if state.over else ""
+        match, names = self.match, self.lineup.names
+        return verdict(match, names) if match.over else absences(match.seating, names)
 
     def best_move(self) -> str:
         if self.advice is None:
             return ""
         return t("picture.best", advice=best_move_text(self.match, self.match.state, self.advice))
 
-    def help_mark(self) -> str:
+    def marks(self) -> str:
         aids = ", ".join(t(f"aid.{aid}") for aid in self.match.header.help)
-        return t("result.helped", aids=aids) if aids and self.is_result else ""
+        marks = aids and t("result.helped", aids=aids), dice_check(self.match)
+        return " ".join(filter(None, marks)) if self.is_result else ""
 
     def alt_text(self) -> str:
         board = board_for(self.match.game.name)
@@ -72,14 +68,14 @@ class Subject(NamedTuple):
         details = (
             self._standings() if self.is_result else (board.outline or board.describe)(self.view())
         )
-        sentences = opening, self.verdict(), *details, self.best_move(), self.help_mark(), self.note
+        sentences = opening, self.verdict(), *details, self.best_move(), self.marks(), self.note
         return " ".join(filter(None, sentences))
 
     def ranking(self) -> list[int]:
         """The seats, the winners first."""
         state = self.match.state
-        winners, scores = state.winners(), state.scores()
-        return sorted(range(state.players), key=lambda seat: (seat not in winners, -scores[seat]))
+        winners, out, scores = self.match.winners, self.match.seating.out, state.scores()
+        return sorted(range(state.players), key=lambda s: (s not in winners, s in out, -scores[s]))
 
     def _standings(self) -> list[str]:
         state, names, board = self.match.state, self.lineup.names, board_for(self.match.game.name)

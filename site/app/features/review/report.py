@@ -150,7 +150,7 @@ class Report(NamedTuple):
         items = []
         for position in self.review.turning_points(_TURNING_POINTS):
             step = self.match.steps[position]
-            seat = step.before.mover
+            seat = step.seat
             before, after = (
                 percent(self.review.chances[at][seat]) for at in (position, position + 1)
             )

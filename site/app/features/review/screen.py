@@ -95,7 +95,7 @@ class ReviewScreen(SteppingScreen):
             "status": status,
             "note": h("p", self.note) if self.note else self._mistake_note(),
             "top": self._chart,
-            "legend": legend(self._review, self.position, self.lineup, view.state.over),
+            "legend": legend(self._review, self.position, self.lineup, view.over),
             "panel": self._puzzle and self._puzzle_panel(),
             "side": self._report,
         }
@@ -122,7 +122,7 @@ class ReviewScreen(SteppingScreen):
 
     def _mistake_note(self) -> Child:
         decision = self._last_decision()
-        is_result = self.match.state_at(self.position).over
+        is_result = self.match.copy(self.position).over
         if self._puzzle or is_result or decision is None or decision.cost <= NEAR_BEST:
             return None
         move = move_name(self.match.game, self.match.state_at(decision.position), decision.move)

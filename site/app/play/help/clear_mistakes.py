@@ -10,7 +10,7 @@ MOST_PER_GAME = 3
 def worth_asking(match: Match, part: Participation, review: Review) -> list[Decision]:
     """The costliest last."""
     game = match.game
-    if not (game.puzzles and game.teacher and match.state.over) or part.origin is Origin.IMPORTED:
+    if not (game.puzzles and game.teacher and match.over) or part.origin is Origin.IMPORTED:
         return []
     # Until a game was taken over, its moves were somebody else's.
     reseeds = (number for number, step in enumerate(match.steps) if step.is_reseed)

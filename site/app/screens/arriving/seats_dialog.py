@@ -23,9 +23,8 @@ class SeatsDialog(Dialog):
         return t("seats.title")
 
     def body(self) -> Child:
-        state = self._match.state
         labels = {seat: player(lineup_of(self._match.header), seat) for seat in self._people}
-        to_move = None if state.over else state.mover
+        to_move = None if self._match.over else self._match.roller
         one_seat = (
             button([label, seat == to_move and h("small", t("seats.to_move"))], self.on_seat, seat)
             for seat, label in labels.items()

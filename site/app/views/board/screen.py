@@ -4,7 +4,7 @@ from app.browser import device, page
 from app.browser.canvas import sound
 from app.browser.canvas.stage import Stage
 from app.browser.page import Region
-from app.drawing.view import Handlers, Selection, View
+from app.drawing.view import Handlers, Selection, View, view_of
 from app.games import board_for
 from app.markup import Child, Markup, h, join
 from app.play.lineup import Lineup
@@ -15,7 +15,6 @@ from app.ui.controls import button
 from app.ui.message_dialog import MessageDialog
 from pygame_core import Match, State
 
-RECENT_STEPS = 16
 PARTS = ("bar", "status", "note", "top", "legend", "panel", "side", "overlay")
 
 
@@ -96,10 +95,8 @@ class BoardScreen(Screen):
             region.show(join(parts.get(name)))
 
     def view_at(self, position: int, lineup: Lineup) -> View[State]:
-        recent = tuple(self.match.steps[max(0, position - RECENT_STEPS) : position])
-        state = self.match.state_at(position)
-        view = View(state, lineup.names, recent, selection=self.selection, colours=lineup.colours)
-        return view._replace(viewer=self.viewer or 0)
+        view = view_of(self.match, lineup.names, lineup.colours, position)
+        return view._replace(selection=self.selection, viewer=self.viewer or 0)
 
     def remark(self, text: str) -> None:
         self.note = text

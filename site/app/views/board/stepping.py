@@ -4,7 +4,7 @@ from app.browser import page
 from app.clock import Routine, Runner
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
-from app.play.history import human_seats
+from app.play.history import human_seats, stepped
 from app.play.lineup import Lineup, lineup_of
 from app.play.session import Session
 from app.saves.notes import follow_notes
@@ -42,7 +42,7 @@ class SteppingScreen(BoardScreen):
         self._dealt = next((n for n, step in enumerate(match.steps) if step.before.turn), self.last)
         # A finished or annotated game is a story to follow; any other is shared for its position.
         is_played = session is not None and session.participation.origin is not Origin.NOTES
-        is_story = match.state.over or (not is_played and bool(first or match.notes))
+        is_story = match.over or (not is_played and bool(first or match.notes))
         self.position = self._start if is_story else self.last
         self._strip = NoteStrip(
             self.on_next_note, None if app.preferences.embedded else self.on_note
@@ -99,7 +99,7 @@ class SteppingScreen(BoardScreen):
         return self.view_at(self.position, self.lineup)
 
     def bar(self, *own_tools: Child) -> Markup:
-        can_take_over = not self.match.state_at(self.position).over
+        can_take_over = not self.match.copy(self.position).over
         return join(
             tool("menu", t("bar.menu"), self.on_menu),
             h("span.caption", self.title()),
@@ -111,19 +111,18 @@ class SteppingScreen(BoardScreen):
         )
 
     def status(self, view: View[State], detail: str = "") -> Markup:
-        if view.state.over:
+        if view.over:
             headline = story.outcome_headline(self.match, self.lineup)
-            verdict = self.board.verdict(view.state)
+            verdict = (
+                f"{story.verdict(self.match, view.names)} {story.dice_check(self.match)}".strip()
+            )
             return h("div.ended", story.status(None, headline, "", verdict), data_result=True)
         headline = t("replay.position", position=self.position, total=self.last)
         return story.status(view.colours[view.state.mover], headline, detail, self._last_event())
 
     def _last_event(self) -> str:
-        if self.position in (0, self._dealt):
-            return t("replay.start")
-        return story.narrate(
-            self.match.game.name, self.match.steps[self.position - 1], self.lineup.names
-        )
+        position = 0 if self.position == self._dealt < self.last else self.position
+        return story.last_event(self.match, position, self.lineup.names)
 
     def _transport(self) -> Markup:
         slider = h(
@@ -170,7 +169,7 @@ class SteppingScreen(BoardScreen):
             pause = _SECONDS_TO_READ / (self.app.preferences.pace or 4)
             reading = seconds_to_read(self.match.notes.get(self.position, ""))
             yield self.animation_seconds + pause + reading
-            self.go_to(self.position + 1, playing=True)
+            self.go_to(stepped(self.match, self.position, 1), playing=True)
 
     def press(self, key: str) -> bool:
         steps = {
@@ -180,7 +179,7 @@ class SteppingScreen(BoardScreen):
             "End": self.last,
         }
         if key in steps and not self.view().can_act:
-            self.go_to(self.position + steps[key])
+            self.on_step(steps[key])
         elif key == "p":
             self.on_autoplay()
         else:
@@ -193,7 +192,7 @@ class SteppingScreen(BoardScreen):
         return own + self._strip.shortcuts() + super().shortcuts()
 
     def on_step(self, count: int) -> None:
-        self.go_to(self.position + count)
+        self.go_to(stepped(self.match, self.position, count))
 
     def on_start(self) -> None:
         self.go_to(self._start)
@@ -207,7 +206,9 @@ class SteppingScreen(BoardScreen):
             self.go_to(self.position)
         else:
             again = self.position == self.last
-            self.go_to(self._start if again else self.position + 1, playing=True)
+            self.go_to(
+                self._start if again else stepped(self.match, self.position, 1), playing=True
+            )
             self._player.start(self._play_on())
 
     def on_next_note(self) -> None:
@@ -261,7 +262,7 @@ class SteppingScreen(BoardScreen):
 
     def may_get_help(self, tool_name: str) -> bool:
         """If not, the player is told why. A link may hold a copy of a game that runs here."""
-        refusal = not self.match.state.over and refusal_of_help(self.app, self.match, self.slot)
+        refusal = not self.match.over and refusal_of_help(self.app, self.match, self.slot)
         if refusal:
             self.app.open_dialog(MessageDialog(self.app, tool_name, refusal))
         return not refusal

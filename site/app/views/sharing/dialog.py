@@ -11,7 +11,7 @@ from app.ui.copying_dialog import CopyingDialog
 from app.ui.requests import EmbedGame, PictureGame
 from app.views.sharing.exports import export_record, loopback_warning
 from app.views.sharing.snapshot import snapshot
-from app.views.telling.story import narrate
+from app.views.telling.story import last_event
 from pygame_core import Match, Refusal
 from pygame_core.link import replay_fragment, write_fragment
 
@@ -48,7 +48,7 @@ class ShareDialog(CopyingDialog):
     @property
     def has_other_link(self) -> bool:
         """Than a replay's: here, one from which a friend moves."""
-        return self._match.header.by_link and not self._match.state.over
+        return self._match.header.by_link and not self._match.over
 
     def other_link(self, fragment: str) -> str:
         return fragment
@@ -58,7 +58,7 @@ class ShareDialog(CopyingDialog):
         return self.wishes["replay"] or not self.has_other_link
 
     def _chosen_part(self) -> Match:
-        part = self._match.copy(self._last if self.is_replay else None)
+        part = self._match.copy(self._last if self.is_replay else None).public()
         return part if self.wishes["notes"] else part.without_notes()
 
     def _public(self, match: Match) -> Match:
@@ -128,8 +128,13 @@ class ShareDialog(CopyingDialog):
     def _range(self) -> Child:
         if not self._steps:
             return button(t("notes.range"), self.on_range, style="small", id="first-step")
-        steps = {str(position): words for position, words in enumerate(self._steps)}
         last = self._shown().stop - 1
+        steps = {
+            str(position): words
+            for position, words in enumerate(self._steps)
+            if position in (0, self._first, last, *self._match.notes)
+            or not self._match.steps[position - 1].is_silent
+        }
         return [
             labelled(t("notes.first"), select("first", steps, str(self._first), id="first-step")),
             labelled(t("notes.last"), select("last", steps, str(last))),
@@ -148,7 +153,7 @@ class ShareDialog(CopyingDialog):
     def on_range(self) -> None:
         match = self._match
         names = lineup_of(match.header).names
-        told = [t("replay.start"), *(narrate(match.game.name, step, names) for step in match.steps)]
+        told = [last_event(match, position, names) for position in range(len(match.steps) + 1)]
         self._steps = [
             f"{position}{' ✎' * (position in match.notes)} · {words}"
             for position, words in enumerate(told)
@@ -204,12 +209,12 @@ class SendDialog(ShareDialog):
         return False
 
     def title(self) -> str:
-        if self._match.state.over:
+        if self._match.over:
             return t("result.send")
-        return t("send.title", name=self._match.header.seats[self._match.state.mover].name)
+        return t("send.title", name=self._match.header.seats[self._match.roller].name)
 
     def introduction(self) -> str:
-        return t("send.result" if self._match.state.over else "send.introduction")
+        return t("send.result" if self._match.over else "send.introduction")
 
     def choices(self) -> Child:
         return None

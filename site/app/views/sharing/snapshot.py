@@ -3,7 +3,7 @@
 from app.drawing.palette import Palette
 from app.drawing.scene import Item, Picture
 from app.drawing.shapes import Group, Shape
-from app.drawing.view import View
+from app.drawing.view import view_of
 from app.games import board_for
 from app.play.lineup import lineup_of
 from pygame_core import Match
@@ -17,7 +17,7 @@ def _table(palette: Palette, w: float, h: float, items: tuple[Item, ...]) -> lis
 
 def snapshot(match: Match, size: tuple[int, int] = _SIZE, hint: str | None = None) -> Picture:
     lineup = lineup_of(match.header)
-    view = View(match.state, lineup.names, tuple(match.steps[-1:]), colours=lineup.colours)
+    view = view_of(match, lineup.names, lineup.colours)
     if hint:
         view = view._replace(hint=hint, viewer=match.state.mover)
     scene = board_for(match.game.name).scene(view, *size, False)

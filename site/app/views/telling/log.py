@@ -13,11 +13,17 @@ _TURNS_BESIDE_THE_BOARD = 24
 
 
 def _turns(steps: Sequence[Step[State]], end: int) -> Iterator[range]:
-    """The positions of each turn before `end`, newest first."""
+    """The positions of each turn before `end`, newest first. News of a seat stands by itself."""
     for start in reversed(range(end)):
-        if not start or steps[start - 1].before.turn != steps[start].before.turn:
-            yield range(start, end)
+        pair = steps[max(0, start - 1) : start + 1]
+        if not start or pair[0].before.turn != pair[1].before.turn or any(map(_is_news, pair)):
+            if not all(step.is_silent for step in steps[start:end]):
+                yield range(start, end)
             end = start
+
+
+def _is_news(step: Step[State]) -> bool:
+    return step.is_aside and not step.is_silent and not step.is_reseed
 
 
 class Log:
@@ -45,15 +51,17 @@ class Log:
         steps = self._match.steps[positions.start : positions.stop]
         source = steps, lineup, language_key()
         if name not in self._written or self._written[name][0] != source:
-            told = [self._narrate(self._match.game.name, step, lineup.names) for step in steps]
-            state = steps[0].before
-            self._written[name] = (
-                source,
-                h(
-                    f"details.seat-{lineup.colours[state.mover]}" if state.turn else "details",
-                    h("summary", told[-1] if state.turn else t("log.deal")),
-                    h("ol", (h("li", line) for line in told)),
-                    id=name,
-                ),
-            )
+            self._written[name] = source, self._write(name, steps, lineup)
         return self._written[name][1]
+
+    def _write(self, name: str, steps: Sequence[Step[State]], lineup: Lineup) -> Markup:
+        game, state = self._match.game.name, steps[0].before
+        told = [self._narrate(game, step, lineup.names) for step in steps if not step.is_silent]
+        if _is_news(steps[0]):
+            return h(f"p.seat-{lineup.colours[steps[0].seat]}", told[0], id=name)
+        return h(
+            f"details.seat-{lineup.colours[state.mover]}" if state.turn else "details",
+            h("summary", told[-1] if state.turn else t("log.deal")),
+            h("ol", (h("li", line) for line in told)),
+            id=name,
+        )

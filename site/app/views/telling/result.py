@@ -10,7 +10,7 @@ from app.text import t
 from app.ui.controls import actions, button, icon_button
 from app.ui.icons import player, seat_emblem
 from app.views.telling.faces import seat_face
-from app.views.telling.story import headline_for
+from app.views.telling.story import dice_check, headline_for
 from pygame_core import Match
 
 _HOOKS = {"data_result": True, "aria_labelledby": "result-title"}
@@ -19,6 +19,11 @@ _HOOKS = {"data_result": True, "aria_labelledby": "result-title"}
 def help_mark(match: Match) -> Child:
     aids = ", ".join(t(f"aid.{aid}") for aid in match.header.help)
     return aids and h("p.quiet", t("result.helped", aids=aids))
+
+
+def dice_mark(match: Match) -> Child:
+    words = dice_check(match)
+    return words and h("p.quiet" if match.dice_checked else "p.problem", words)
 
 
 def _headline(winners: Sequence[int], lineup: Lineup) -> Markup:
@@ -32,7 +37,10 @@ def standings(
     state, board = match.state, board_for(match.game.name)
     scores, sheets = state.scores(), board.score_sheet(state)
     rows = []
-    for seat in sorted(range(state.players), key=lambda s: (s not in winners, -scores[s])):
+    out = match.seating.out
+    for seat in sorted(
+        range(state.players), key=lambda s: (s not in winners, s in out, -scores[s])
+    ):
         trophies = [place(each) for each in board.trophies(state, seat, lineup.colours[seat])]
         sheet = (h("li", label, " ", h("b", value)) for label, value in sheets[seat])
         rows.append(

@@ -56,10 +56,10 @@ class Draft(NamedTuple):
         """The likeliest wish of an author whose replay runs from `first` and is at `position`."""
         if match is None:
             return cls(None, NEW + next(iter(GAMES)))
-        last, is_over = len(match.steps), match.state.over
+        last, is_over = len(match.steps), match.over
         at = min(last if position is None else position, last - is_over)
         has_stepped = at == position and any(step.before.turn for step in match.steps[:at])
-        if has_choice(match.state) and [*match.notes] == [last]:
+        if not is_over and has_choice(match.state) and [*match.notes] == [last]:
             content, at = PUZZLE, last
         elif match.notes or first or (is_over and not has_stepped):
             content = REPLAY
@@ -127,7 +127,7 @@ class Draft(NamedTuple):
         if self.match is None or self.content not in (POSITION, PUZZLE):
             return ""
         state = self.match.state_at(self.at)
-        if state.over:
+        if self.match.copy(self.at).over:
             return t("embed.over")
         return t("embed.no_move") if self.content == PUZZLE and not has_choice(state) else ""
 
@@ -136,7 +136,7 @@ class Draft(NamedTuple):
         if self.match is None or self.content not in OF_A_MATCH:
             return None
         if self.content == REPLAY:
-            part = self.match.copy(self.last)
+            part = self.match.copy(self.last).public()
             part.annotate({n: "" for n in part.notes if n < self.first or not self.notes})
             return part
         # The reader gets dice of their own, and has no use for the game's seed, id or notes.
@@ -182,5 +182,5 @@ class Draft(NamedTuple):
 
     def _first_in(self, match: Match) -> int:
         """Unless a later first move is named, a bare unfinished game opens at its end."""
-        is_story = match.state.over or match.notes
-        return self.first or (0 if is_story else min(1, len(match.steps)))
+        is_story = match.over or match.notes
+        return min(self.first or (0 if is_story else 1), len(match.steps))

@@ -92,6 +92,5 @@ def _slider(draft: Draft, match: Match, name: str, step: Step) -> Markup:
 
 
 def _told(match: Match, position: int) -> str:
-    names, last = lineup_of(match.header).names, match.steps[position - 1 : position]
-    event = story.narrate(match.game.name, last[0], names) if position else t("replay.start")
+    event = story.last_event(match, position, lineup_of(match.header).names)
     return f"{t('replay.position', position=position, total=len(match.steps))} · {event}"

@@ -59,7 +59,7 @@ class Poster(NamedTuple):
         return {
             "language": language,
             "position": position_key(state),
-            "mover": None if state.over else (colour, emblem(colour)[0]),
+            "mover": None if self.view.over else (colour, emblem(colour)[0]),
             "status": [*map(isolated, self.status)],
             "text": (board.outline or board.describe)(self.view),
             "footer": (self.footer[0], *map(isolated, self.footer[1:])),

@@ -1,6 +1,6 @@
 """What the screens that an embed opens show at first, as posters."""
 
-from app.drawing.view import View
+from app.drawing.view import View, view_of
 from app.features.embeds.posters.poster import Poster
 from app.features.puzzles.task import position_task
 from app.games import board_for
@@ -17,7 +17,6 @@ _TRANSPORT = 45
 _NOTE_STRIPS = {2: 45, 3: 63, 4: 90}
 """By the lines of the longest note."""
 _LETTERS_A_LINE = 36
-_RECENT_STEPS = 16
 
 
 def below_replay(match: Match) -> int:
@@ -44,7 +43,7 @@ def replay_poster(match: Match, first: int) -> Poster:
     position = first or min([dealt, *match.notes])
     view = _view(match, position, lineup)._replace(viewer=min(human_seats(match), default=0))
     status = (
-        story.outcome_headline(match, lineup) if view.state.over else _turn(view),
+        story.outcome_headline(match, lineup) if view.over else _turn(view),
         t("replay.position", position=position, total=last),
         story.latest_news(match, position, lineup.names),
     )
@@ -54,8 +53,7 @@ def replay_poster(match: Match, first: int) -> Poster:
 
 
 def _view(match: Match, position: int, lineup: Lineup) -> View[State]:
-    recent = tuple(match.steps[max(0, position - _RECENT_STEPS) : position])
-    return View(match.state_at(position), lineup.names, recent, colours=lineup.colours)
+    return view_of(match, lineup.names, lineup.colours, position)
 
 
 def _turn(view: View[State]) -> str:

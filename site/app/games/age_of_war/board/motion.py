@@ -22,8 +22,6 @@ Items = dict[str, Item]
 
 def motion_of(step: Step[AgeOfWar], before: Scene, after: Scene) -> Motion:
     motion, old, new = Motion(), before.by_id(), after.by_id()
-    if step.is_reseed:
-        return motion
     if step.is_chance:
         _tumble(motion, step, old, new)
         return motion

@@ -14,7 +14,7 @@ _RESTS = {"": 0.2, "failed": 0.25, "taken": 0.25, "stolen": 0.55, "united": 0.55
 def beats(steps: Sequence[Step[AgeOfWar]]) -> list[Beat]:
     found, start = [], 0
     for end, step in enumerate(steps, 1):
-        ending = "" if step.is_reseed else outcome_of(step).siege.ending
+        ending = outcome_of(step).siege.ending
         commits = step.before.target is None and step.after.target is not None
         if ending or commits or end == len(steps):
             found.append(Beat(end - start, _RESTS[ending]))

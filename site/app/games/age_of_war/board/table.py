@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from app.drawing import widgets
+from app.drawing.board import absence
 from app.drawing.geometry import Rect
 from app.drawing.scene import Action, Item, Scene, item
 from app.drawing.view import View
@@ -74,11 +75,12 @@ _standing = lru_cache(maxsize=12)(standing)
 
 def _add_players(table: Scene, view: View[AgeOfWar], places: Layout) -> None:
     state, colours = view.state, view.colours
-    active = state.winners() or (state.mover,)
+    active = view.winners or (state.mover,)
     # In order of colour, so that players keep their places through a series.
     seats = sorted(range(state.players), key=colours.__getitem__)
     for seat, rect in zip(seats, places.plates, strict=True):
         table.spots.append((rect, Action(about=f"seat {seat}")))
         points, castles, _ = _standing(state.owners, seat)
-        details = view.names[seat], points, seat in active, words.castle_count(castles)
+        note = absence(view, seat) or words.castle_count(castles)
+        details = view.names[seat], points, seat in active, note
         table.add(item(f"plate-{seat}", rect, widgets.plate, colours[seat], *details))

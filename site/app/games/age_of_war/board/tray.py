@@ -61,7 +61,7 @@ def add_tray(scene: Scene, view: View[AgeOfWar], places: Layout, offers: Offers)
 
 def _is_dropping(view: View[AgeOfWar]) -> bool:
     """Whether a die is about to go by itself."""
-    return not view.can_act and view.state.legal() == (DROP,)
+    return not view.can_act and not view.over and view.state.legal() == (DROP,)
 
 
 def _spread(panel: Rect, state: AgeOfWar, view: View[AgeOfWar]) -> list[Rect]:
@@ -83,14 +83,14 @@ def _add_caption(scene: Scene, view: View[AgeOfWar], places: Layout, offers: Off
         scene.add(item("caption-legend", row, lines.legend, heading, meanings))
         scene.spots.append((row, Action(about="gauge")))
         return
-    text = "" if state.over else plural("age.dice", state.dice)
+    text = "" if view.over else plural("age.dice", state.dice)
     if offers:
         text = t("age.caption.odds" if view.show_odds else "age.caption.castle")
     widgets.add_caption(scene, row, text, clamp(row.h * 0.3, 15, 19))
 
 
 def _add_dice(scene: Scene, view: View[AgeOfWar], state: AgeOfWar, slots: list[Rect]) -> None:
-    if state.over:
+    if view.over:
         return
     step, typed = last_step(view), typed_dice(view)
     numbers = outcome_of(step).kept if step and step.is_move and state.rolls else range(state.dice)
@@ -128,7 +128,7 @@ def _add_key(
         notice = t("age.forced.why"), t("age.forced.what")
         scene.add(item("caption-forced", rect, dice.notice, *notice))
     elif not view.can_act or not state.chance_due:
-        if not state.over:
+        if not view.over:
             scene.add(item("waiting", rect, widgets.waiting, view.colours[state.mover]))
     elif not view.real_dice:
         button = Button(rect, plural("age.roll_dice", state.dice), Action(CHANCE), ("r",))

@@ -75,7 +75,7 @@ def move_label(state: AgeOfWar, move: str) -> str:
 
 def prompt(view: View[AgeOfWar]) -> str:
     state = view.state
-    if state.over:
+    if view.over:
         return ""
     if state.chance_due and not view.real_dice:
         return plural("age.roll_dice", state.dice)
@@ -149,7 +149,7 @@ def outline(view: View[AgeOfWar]) -> list[str]:
     lines = [_seat(view, state, seat) for seat in range(state.players)]
     if state.rolled:
         lines.append(t("age.about.roll", dice=_roll(state.rolled)))
-    elif not state.over:
+    elif not view.over:
         lines.append(t("age.about.to_roll", dice=plural("age.dice", state.dice)))
     if state.target is not None:
         castle, still_open = CASTLES[state.target].name, _lines(state.open_lines(state.target))

@@ -1,7 +1,7 @@
 """The scene of To War!: the field, the march being chosen, and the tray with the drawn card."""
 
 from app.drawing import widgets
-from app.drawing.board import last_step
+from app.drawing.board import absence, last_step
 from app.drawing.geometry import clamp
 from app.drawing.palette import INK, VERMILION
 from app.drawing.scene import Action, Button, Item, Scene, item
@@ -54,9 +54,9 @@ def _add_field(
     x, y, _, _ = places.ground
     cells, camps = (tuple(r.moved(-x, -y) for r in rects) for rects in (places.cells, places.camps))
     table.add(item("ground", places.ground, marks.ground, cells, camps, CELLS, view.colours[:2]))
-    active, scores = state.winners() or (state.mover,), state.scores()
+    active, scores = view.winners or (state.mover,), state.scores()
     for seat, rect in enumerate(places.plates):
-        note = words.army_name(state.armies[seat])
+        note = absence(view, seat) or words.army_name(state.armies[seat])
         id, player = f"plate-{seat}", (view.colours[seat], view.names[seat])
         if state.broke_through:
             note = t("war.sheet.broke") if seat in active else note
@@ -88,7 +88,7 @@ def _add_tray(table: Scene, view: View[ToWar], state: ToWar, places: Layout) -> 
     elif state.broke_through:
         table.add(cards.unit_item("hand", places.hand, view, *state.broke_through, True))
     else:
-        colour = view.colours[(state.winners() or (seat,))[0]]
+        colour = view.colours[(view.winners or (seat,))[0]]
         table.add(item("hand", places.hand, cards.card_back, colour))
     may_draw = view.can_act and state.chance_due and not view.real_dice
     caption = places.caption

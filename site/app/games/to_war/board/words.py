@@ -79,7 +79,7 @@ def move_label(state: ToWar, move: str) -> str:
 
 def prompt(view: View[ToWar]) -> str:
     state = view.state
-    if state.over:
+    if view.over:
         return ""
     if state.drawn is None and not view.real_dice:
         return t("war.prompt.draw") if state.turn else t("war.prompt.deal")
