@@ -108,7 +108,7 @@ def saved_games(page):
     return {
         key.removeprefix("wartable.game."): json.loads(text)
         for key, text in entries
-        if key.startswith("wartable.game.") and text.startswith('{"version":1,') and text[-1] == "}"
+        if key.startswith("wartable.game.") and text.startswith('{"version":2,') and text[-1] == "}"
     }
 
 

@@ -58,7 +58,7 @@ def test_a_thousand_games_fit_and_can_be_renamed_replayed_and_deleted(new_page, 
 
 
 def test_backup_restore_and_import_with_damaged_and_newer_saves_kept(new_page, site_url):
-    newer = json.dumps({"version": 2, "code": "g9-later"})
+    newer = json.dumps({"version": 3, "code": "g9-later"})
     storage = {
         "wartable.game.done": SAVE,
         "wartable.game.bad": SAVE[:50],
@@ -97,7 +97,7 @@ def test_backup_restore_and_import_with_damaged_and_newer_saves_kept(new_page, s
     press(page, "Close")
     press(page, "Take a seat")
     press(page, "Ann to play")
-    assert saved_games(page)["invited"]["mine"] == [0]
+    assert saved_games(page)["invited"]["participation"]["roles"] == ["owner", "friend"]
 
     go(page, "#games")
     entries = {"wartable.settings": '{"theme": "dark", "language": "sv"}'}

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from app.features.puzzles.stored.mistakes import own_mistakes
+from app.features.puzzles.task import mistake_task
 from app.games.to_war.own_armies import own_armies
 from app.play.daily import gets_score
-from app.play.puzzles.task import mistake_task
 from app.play.session import Session
-from app.saves.mistakes import own_mistakes
 from app.saves.participation import Origin, Role
 from app.saves.settings import Settings
 from pygame_core import read_game
@@ -66,7 +66,10 @@ def test_saves_armies_and_settings_open_whole(folder, library_from):
     for record in records:
         save = library.get(record.header.id)
         assert (save.open().header, save.open().events) == (record.header, record.events)
-        assert (save.mine, save.scores) == ([0], list(record.state.scores()))
+        assert (save.participation.roles[0], save.scores) == (
+            Role.OWNER,
+            list(record.state.scores()),
+        )
     assert library.get("duel00001").costs == [0.1234, 0]
     assert "knight x4 8/6 mounted diagonal" in own_armies(library.store)["Our box"].units
     settings = Settings(library.store)

@@ -1,15 +1,16 @@
 """A device's storage, without a browser."""
 
+import json
 from pathlib import Path
 
 from app.features.online.stored import ROOMS
-from app.games import own_documents
+from app.games import own_kinds
 from app.play.history import human_seats
 from app.play.session import Session
 from app.saves import backup
 from app.saves.library import Library
 from app.saves.participation import Origin, taking_part
-from app.saves.save import save_of
+from app.saves.save import RawSave, save_of
 from app.saves.store import StorageError, Store
 from wartable.bundler.languages import own_strings
 
@@ -62,8 +63,16 @@ def own_save(slot, match, updated, origin=Origin.OWN):
     return save_of(slot, match, part_in(match, [0], origin), updated)
 
 
+def first_release_save(slot, match, mine=(0,)):
+    """As release 1.0.0 stored it."""
+    fields = json.loads(own_save(slot, match, 1).text())
+    del fields["participation"]
+    old = {"version": 1, "mine": list(mine), "costs": [], "exact": False}
+    return RawSave(slot, json.dumps(fields | old), newer=False)
+
+
 def restore(library, data):
-    return backup.restore(library, data, [*own_documents(), ROOMS])
+    return backup.restore(library, data, [*own_kinds(), ROOMS])
 
 
 class Clock:

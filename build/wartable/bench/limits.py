@@ -21,9 +21,9 @@ _COPY_SAVE = """count => {
 }"""
 ANSWERS = 2000
 _MAKE_THEM_MINE = """answers => {
-    const part = {origin: "own", roles: ["owner", "bot"], unnamed: []};
+    const participation = {origin: "own", roles: ["owner", "bot"], unnamed: []};
     Object.keys(localStorage).filter(key => key.startsWith("wartable.game.")).forEach((key, n) => {
-        const mine = {part, mine: [0], bots: ["", "veteran"], accuracies: [n % 100, 50]};
+        const mine = {participation, bots: ["", "veteran"], accuracies: [n % 100, 50]};
         localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key]), ...mine});
     });
     const fact = (_, n) => `${1.7e9 + n} ${19675 + (n >> 2)} ${n} 2 steal ${"rrw"[n % 3]}`;

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from app.features.online.stored import ROOMS
-from app.games import own_documents
+from app.games import own_kinds
 from app.games.to_war.own_armies import own_armies, save_army
 from app.saves import backup
 from app.saves.attempts import Attempt, attempt_key
@@ -31,7 +31,9 @@ def backup_case(games: list[Match], random: Random) -> bytes:
     store.set(attempt_key("to-war", "2026-12-25"), Attempt("id1", 3).text())
     key, text = random.choice(sorted(store.items("").items()))
     fields = json.loads(text)
-    inner = fields["part"] if "part" in fields and random.random() < 0.3 else fields
+    inner = (
+        fields["participation"] if "participation" in fields and random.random() < 0.3 else fields
+    )
     name = random.choice([*sorted(inner), "renamed", "untouched"])
     inner[name] = random.choice((*ODD_VALUES, mutate(str(inner.get(name)), random)))
     store.set(key, json.dumps(fields))
@@ -40,9 +42,9 @@ def backup_case(games: list[Match], random: Random) -> bytes:
 
 
 def restore_twice(library: Library, data: bytes) -> None:
-    backup.restore(library, data, [*own_documents(), ROOMS])
+    backup.restore(library, data, [*own_kinds(), ROOMS])
     once = library.store.items("")
-    backup.restore(library, data, [*own_documents(), ROOMS])
+    backup.restore(library, data, [*own_kinds(), ROOMS])
     assert library.store.items("") == once
 
 
@@ -55,4 +57,4 @@ def check_backup(games: list[Match], data: bytes) -> None:
         # Whatever is listed goes to the page, and back into storage.
         save.text().encode()
         assert all(save.names[seat] is not None for seat in save.participation.unnamed)
-        save.participation_in(save.open())
+        save.open()

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from app.drawing.board import Board
 from app.games.spec import GameSpec
-from app.saves.documents import Documents
+from app.saves.kinds import StoredKind
 from pygame_core import State
 
 # The bundler reads this too, for the front page's order.
@@ -23,6 +23,6 @@ def board_for(game: str) -> Board[State]:
     return spec_for(game).board()
 
 
-def own_documents() -> list[Documents]:
+def own_kinds() -> list[StoredKind]:
     """All that the games store for themselves."""
-    return [documents() for game in NAMES if (documents := spec_for(game).documents)]
+    return [kind() for game in NAMES if (kind := spec_for(game).stored_kind)]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 if TYPE_CHECKING:
     from app.drawing.board import Board
     from app.markup import Child
-    from app.saves.documents import Documents
+    from app.saves.kinds import StoredKind
     from app.ui.component import App
     from app.ui.editor import Editor
     from app.ui.options import Options
@@ -29,7 +29,7 @@ class GameSpec(NamedTuple):
     rules_page: Callable[["Rulebook"], "Child"]
     options: Callable[[], type["Options"]] | None = None
     """Its own part of the set-up screen."""
-    documents: Callable[[], "Documents"] | None = None
+    stored_kind: Callable[[], "StoredKind"] | None = None
     """What it stores beside the games, for backups."""
     match_buttons: Callable[["App", "Match"], "Child"] = lambda app, match: None
     """Its own buttons about a match, for the menu."""

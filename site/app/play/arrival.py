@@ -5,15 +5,19 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from app.play.history import after_last_turn, human_seats
-from app.play.session import Session, Source
+from app.play.session import Session
 from app.play.standings.series import is_rematch_of
-from app.play.starting.new_games import new_id, part_in_rematch
-from app.saves.library import Library, aside, now, slot_for
-from app.saves.notes import clashes, take_notes
+from app.play.starting.new_games import part_in_rematch
+from app.saves.library import Library, aside, now
+from app.saves.merging import meet, take_in
+from app.saves.notes import take_notes
 from app.saves.participation import Origin, Participation, Role, taking_part
-from app.saves.save import Save
+from app.saves.save import Save, Version, save_of, slot_for
+from app.saves.store import fingerprint
 from app.saves.versions import Relation, relation, with_help
-from pygame_core import Match, Refusal
+from pygame_core import Match, Refusal, write_record
+
+_CLOSEST = Relation.SAME, Relation.NEWER, Relation.OLDER, Relation.DIFFERENT
 
 
 class Arrival(NamedTuple):
@@ -62,22 +66,35 @@ class Arrival(NamedTuple):
 
     @property
     def has_rival_notes(self) -> bool:
-        """Whether going on with theirs costs me a note: a file rewords it, or there is no room."""
+        """Whether going on with theirs costs me a note: a file lacks it, or there is no room."""
         if self.saved is None:
             return False
         mine = self.saved.match
-        longer, other = (
-            (mine, self.theirs) if self.relation is Relation.OLDER else (self.theirs, mine)
-        )
-        is_reworded = self.in_file and bool(clashes(mine, self.theirs))
-        return is_reworded or not take_notes(longer.copy(), other)
+        if self.in_file:
+            return not mine.notes.items() <= self.theirs.notes.items()
+        save = self.library.get(self.saved.slot)
+        if self.relation is Relation.DIFFERENT or not isinstance(save, Save):
+            return False
+        return bool(self.theirs.notes and meet(Version(save, mine), self._version(self.saved))[1:])
 
-    def add_notes_to_mine(self) -> None:
-        """When theirs has no moves to add. The game keeps its date and its review."""
-        save = self.saved and self.theirs.notes and self.library.get(self.saved.slot)
-        if self.saved and isinstance(save, Save):
-            take_notes(self.saved.match, self.theirs)
-            self.library.put(save.relabelled(self.saved.match))
+    def _version(self, saved: Session) -> Version:
+        """Theirs, as it would be saved here."""
+        theirs, part = self.theirs.copy(), self._part_in_theirs(saved)
+        if saved.match.header.title and not self.in_file:
+            theirs.relabel(theirs.header._replace(title=saved.match.header.title))
+        return Version(save_of(saved.slot, theirs, part, now()), theirs)
+
+    def merge(self) -> Session:
+        """Keeps all that either version has, and returns the game that holds their moves."""
+        assert self.saved
+        before = self.library.text(self.saved.slot)
+        save = self.library.get(
+            take_in(self.library, self._version(self.saved)).apply(self.library)
+        )
+        assert isinstance(save, Save)
+        session = Session.resume(self.library, save)
+        session.count_progress(before)
+        return session
 
     @property
     def is_outdated(self) -> bool:
@@ -100,46 +117,41 @@ class Arrival(NamedTuple):
             return self._store(
                 Session(self.library, theirs, taking_part(theirs.header, origin, mine))
             )
-        own = saved.match.header
-        is_newer = self.relation is Relation.NEWER
+        if not self.in_file and not self.needs_choice:
+            return self.merge()
+        return self._in_place_of(saved)
+
+    def _in_place_of(self, saved: Session) -> Session:
+        """A file is all that its author wants. A link says nothing of my title and my notes."""
+        own, theirs = saved.match.header, self.theirs
         title = own.title or theirs.header.title
         if self.in_file:
-            title = theirs.header.title or (own.title if is_newer else None)
-        header = with_help(theirs.header, *own.help)._replace(title=title)
-        renamed = now() if self.in_file and title != own.title else saved.renamed
-        reworded = clashes(saved.match, theirs) if self.in_file else ()
-        saved.match.annotate(dict.fromkeys(reworded, ""))
-        take_notes(theirs, saved.match)
-        if is_newer:
-            saved.renamed = renamed
-            saved.relabel(header)
-            saved.take_version(Source.LINK, theirs)
-            if theirs.notes != saved.match.notes:
-                saved.match.notes = theirs.notes
-                saved.save()
-            return saved
-        theirs.relabel(header)
-        part = self._part_in_theirs(saved)
-        if theirs.events != saved.match.events and not own.by_link:
-            part = part._replace(origin=Origin.IMPORTED)
-        session = Session(self.library, theirs, part, saved.slot)
-        session.renamed = renamed
-        return self._store(session)
+            title = theirs.header.title or (own.title if self.relation is Relation.NEWER else None)
+            saved.renamed = max(now(), saved.renamed + 1) if title != own.title else saved.renamed
+        else:
+            take_notes(theirs, saved.match)
+        saved.participation = self._part_in_theirs(saved)
+        theirs.relabel(with_help(theirs.header, *own.help)._replace(title=title))
+        saved.match = theirs
+        return self._store(saved)
 
     def _part_in_theirs(self, saved: Session) -> Participation:
         own, header, part = saved.match.header, self.theirs.header, saved.participation
-        if (own.seats, own.by_link) == (header.seats, header.by_link):
-            return part
-        return taking_part(header, part.origin, part.here & human_seats(self.theirs))
+        if (own.seats, own.by_link) != (header.seats, header.by_link):
+            part = taking_part(header, part.origin, part.here & human_seats(self.theirs))
+        is_played_on = self.relation is Relation.NEWER or self.theirs.events == saved.match.events
+        return part if is_played_on or own.by_link else part._replace(origin=Origin.IMPORTED)
 
-    def beside_mine(self) -> "Arrival":
-        """To keep both. Returns what to accept."""
-        if self.saved is None or self.theirs.header.by_link:
-            self.copy_mine()
-            return self
+    def keep_both(self) -> Session:
+        """Returns theirs. However often it is kept, it is there once."""
+        if self.saved is None or not self.in_file or self.theirs.header.by_link:
+            return self.merge()
+        # An edited file is a game of its own from now on.
         copy = self.theirs.copy()
-        copy.relabel(with_help(copy.header, *self.saved.match.header.help)._replace(id=new_id()))
-        return self._replace(theirs=copy, saved=None)
+        copy.relabel(with_help(copy.header, *self.saved.match.header.help))
+        copy.relabel(copy.header._replace(id=id_from_record(self.theirs)))
+        again = arrive(self.library, copy)
+        return again.merge() if again.saved else again.accept()
 
     def copy_mine(self) -> None:
         """Theirs keeps the id, so that their links still work."""
@@ -157,12 +169,21 @@ def arrive(library: Library, theirs: Match, in_file: bool = False) -> Arrival:
         # What an opponent calls the game is their own business.
         theirs.relabel(theirs.header._replace(title=None))
     unknown = Arrival(library, theirs, None, in_file)
-    save = library.get(slot_for(theirs.header.id)) if theirs.header.id else None
-    if save is None:
+    if theirs.header.id is None:
         return unknown
-    if isinstance(save, Save):
+    slot, sessions = slot_for(theirs.header.id), []
+    for save in library.versions_in(slot):
         with suppress(Refusal):
-            return unknown._replace(saved=Session.resume(library, save))
-    library.put(aside(save.slot, save.text()))
-    library.remove(save.slot)
-    return unknown
+            sessions.append(Session.resume(library, save))
+    if (text := library.text(slot)) is not None and all(each.slot != slot for each in sessions):
+        library.put(aside(slot, text))
+        library.remove(slot)
+    closest = min(
+        sessions, key=lambda each: _CLOSEST.index(relation(each.match, theirs)), default=None
+    )
+    return unknown._replace(saved=closest)
+
+
+def id_from_record(match: Match) -> str:
+    """So that importing one file twice makes one game."""
+    return "r" + fingerprint(write_record(match))

@@ -8,9 +8,9 @@ from zlib import crc32
 from app.play.session import Session
 from app.play.starting.new_games import NewGame, against_bot
 from app.saves.attempts import Attempt, attempt_key, read_attempt, rolls_in
-from app.saves.library import Library, slot_for
+from app.saves.library import Library
 from app.saves.participation import Origin
-from app.saves.save import Save
+from app.saves.save import Save, slot_for
 from pygame_core import GAMES, Header, Match
 from pygame_core.review import Review
 

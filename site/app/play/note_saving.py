@@ -21,12 +21,13 @@ def keep_notes(
     nothing.
     """
     save = library.get(slot) if slot else None
-    stored = save.open_if_whole() if isinstance(save, Save) else None
+    version = save.version() if isinstance(save, Save) else None
+    stored = version and version.match.copy()
     changed = match.copy()
     if not all(take_notes(each, after, before) for each in filter(None, (changed, stored))):
         raise Refusal("note_too_long", limit=LONGEST_NOTE)
-    if stored and isinstance(save, Save):
-        library.put(save.relabelled(stored))
+    if version and stored:
+        library.put(version.with_notes_of(stored))
         follow_notes(changed, stored)
     else:
         write_fragment(changed)
@@ -48,9 +49,10 @@ def keep_copy(library: Library, match: Match, before: Match | None = None) -> No
         bare.relabel(bare.header._replace(id=slot, title=match.header.title))
         if bare.notes or before is None:
             library.write(slot, bare, taking_part(bare.header, Origin.NOTES, []))
-    elif isinstance(save, Save) and (stored := save.open_if_whole()):
+    elif isinstance(save, Save) and (version := save.version()):
+        stored = version.match.copy()
         take_notes(stored, bare, without_seed(before) if before else stored.copy(len(bare.steps)))
-        library.put(save.relabelled(stored))
+        library.put(version.with_notes_of(stored))
 
 
 def with_notes_of(match: Match, bare: Match) -> Match:

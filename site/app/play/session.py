@@ -7,11 +7,14 @@ from random import Random
 from app.play.history import after_last_turn
 from app.play.lineup import Lineup, lineup_of
 from app.play.starting.new_games import new_id
-from app.saves.library import GAME_PREFIX, Library, slot_for
+from app.saves.attempts import note_progress
+from app.saves.library import GAME_PREFIX, Library, now
+from app.saves.merging import meet, take_in
+from app.saves.note_edits import NoteEdits, revised
 from app.saves.notes import take_notes
 from app.saves.participation import Participation, Role, roles_at
 from app.saves.rooms import Online, stand_in
-from app.saves.save import Save, read_save
+from app.saves.save import Save, Version, read_save, save_of, slot_for
 from app.saves.streak import note_finish
 from app.saves.versions import Relation, relation, shared_length, with_help
 from pygame_core import Header, Match, Refusal, State
@@ -62,13 +65,16 @@ class Session:
         self.on_events: Callable[[Source, int], None] = lambda source, position: None
         """Called when the events from a position on have changed, before they are saved."""
         self.on_saved: Callable[[bool], None] = lambda split: None
-        """Told whether the game has had to part from another tab's version, under a new id."""
+        """Told whether the game has had to part from another tab's version, to another slot."""
         self.sent = 0
         """How many events other devices may have seen. Undo stops there."""
         self._library = library
         self._stored = library.text(self.slot)
-        save = read_save(self.slot, self._stored or "")
+        save = read_save(self.slot, self._stored or "", may_replay=False)
         self.renamed = save.renamed if isinstance(save, Save) else 0
+        self._note_edits = save.note_edits if isinstance(save, Save) else NoteEdits()
+        self._noted = match.copy()
+        """As it was when `_note_edits` were brought up to date."""
 
     @classmethod
     def resume(cls, library: Library, save: Save) -> "Session":
@@ -76,7 +82,7 @@ class Session:
         match = save.open()
         if [seat.bot or "" for seat in match.header.seats] != save.bots:
             raise Refusal("link_damaged")
-        return cls(library, match, save.participation_in(match), save.slot)
+        return cls(library, match, save.participation, save.slot)
 
     @property
     def key(self) -> str:
@@ -233,52 +239,66 @@ class Session:
 
     def save(self) -> None:
         """Write the game, but never over moves that this tab has not seen."""
-        stored, slot = self._library.text(self.slot), self.slot
-        unseen = stored is not None and stored != self._stored
-        if not (unseen and self._meet(self._stored, stored or "", (Relation.NEWER,))):
-            self._write(slot)
+        stored = self._library.text(self.slot)
+        if stored is None or stored == self._stored:
+            self._write()
+        else:
+            self._meet(stored)
 
     def follow(self, old: str | None, new: str) -> None:
         """Another tab has written this game."""
-        if new == self._stored:
-            return
-        # A shorter game is an undo, if the other tab had seen all that this one wrote.
-        undo, slot = (Relation.OLDER,) if old == self._stored else (), self.slot
-        self._meet(old, new, (Relation.NEWER, *undo))
-        if self.slot != slot or self._has_other_notes(new):
-            self._write(slot)
+        if new != self._stored:
+            self._meet(new, follows=True, saw_mine=old == self._stored)
 
-    def _has_other_notes(self, new: str) -> bool:
-        theirs = self._opened(new) if self.match.notes else None
-        return theirs is not None and theirs.notes != self.match.notes
-
-    def _opened(self, text: str | None) -> Match | None:
-        save = read_save(self.slot, text or "")
-        return save.open_if_whole() if isinstance(save, Save) else None
-
-    def _write(self, slot_before: str) -> None:
+    def count_progress(self, saved_before: str | None) -> None:
+        """Towards the streak and the daily battle's score."""
         if self.winners and self.here:
-            note_finish(self._library.store, self._stored)
-        self._stored = self._library.write(self.slot, self.match, self.participation, self.renamed)
-        self.on_saved(self.slot != slot_before)
+            note_finish(self._library.store, saved_before)
+        if self.match.header.daily:
+            note_progress(self._library.store, self.slot, self.match)
 
-    def _meet(self, old: str | None, text: str, welcome: tuple[Relation, ...]) -> bool:
-        """Returns whether this tab now has just the stored version, which has replaced `old`."""
-        save, theirs = read_save(self.slot, text), self._opened(text)
-        kinship = relation(self.match, theirs) if theirs else Relation.DIFFERENT
-        both = self.match
-        if theirs and (theirs.notes or self.match.notes):
-            kept, other = (theirs, self.match) if kinship in welcome else (self.match, theirs)
-            if not take_notes(both := kept.copy(), other, self._opened(old)):
-                kinship = Relation.DIFFERENT
-        if not (isinstance(save, Save) and theirs) or kinship is Relation.DIFFERENT:
-            self.slot, self._stored = new_id(), None
-            self.relabel(self.match.header._replace(id=self.slot))
-            return False
-        self._stored, self.renamed = text, save.renamed
-        self.relabel(theirs.header)
-        if kinship in welcome:
-            self.participation = save.participation_in(theirs)
-            self.take_version(Source.TAB, theirs)
-        self.match.notes = both.notes
-        return kinship in welcome and both.notes == theirs.notes
+    def _version(self) -> Version:
+        self._note_edits = revised(self._note_edits, self._noted, self.match)
+        self._noted = self.match.copy()
+        save = save_of(self.slot, self.match, self.participation, now())
+        return Version(
+            save._replace(renamed=self.renamed, note_edits=self._note_edits), self._noted
+        )
+
+    def _write(self, has_split: bool = False) -> None:
+        self.count_progress(self._stored)
+        self._stored = self._library.put(self._version().save)
+        self.on_saved(has_split)
+
+    def _meet(self, text: str, follows: bool = False, saw_mine: bool = False) -> None:
+        """With what another tab has stored. `follows` if this tab has done nothing new itself."""
+        mine, save = self._version(), read_save(self.slot, text)
+        theirs = save.version() if isinstance(save, Save) else None
+        met = meet(mine, theirs) if theirs else ()
+        if theirs is None or met[1:]:
+            self._part_ways(mine)
+            return
+        kinship = relation(mine.match, theirs.match)
+        is_undo = saw_mine and kinship is Relation.OLDER
+        both, self._stored = theirs if is_undo else met[0], text
+        if is_undo or kinship is Relation.NEWER:
+            self.participation = theirs.save.participation
+        self._adopt(both)
+        has_news = not follows and kinship is not Relation.NEWER
+        if has_news or both.match.notes != theirs.match.notes:
+            self._write()
+
+    def _part_ways(self, mine: Version) -> None:
+        before, self.slot = self.slot, take_in(self._library, mine).apply(self._library)
+        self._stored = self._library.text(self.slot)
+        if isinstance(save := self._library.get(self.slot), Save) and (both := save.version()):
+            self._adopt(both)
+        self._write(has_split=self.slot != before)
+
+    def _adopt(self, version: Version) -> None:
+        self.renamed, self._note_edits = version.save.renamed, version.save.note_edits
+        self._noted = version.match.copy()
+        self.match.relabel(version.match.header)
+        if self.match.events != version.match.events:
+            self.take_version(Source.TAB, version.match)
+        self.match.notes = version.match.notes

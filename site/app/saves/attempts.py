@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from app.saves.store import PREFIX, Store, fingerprint, read_object, write_object
+from app.saves import schema
+from app.saves.kinds import StoredKind
+from app.saves.store import PREFIX, Store, fingerprint, write_object
 from pygame_core import Match
 
 ATTEMPT_PREFIX = PREFIX + "daily."
@@ -14,13 +16,13 @@ class Attempt(NamedTuple):
     rolls: int = 0
     """How many rolls and draws it has shown."""
     ending: str = ""
-    """A fingerprint of its events, once it is over. After that nothing changes."""
+    """A fingerprint of its events, once it is over; of each, if two devices have had one."""
 
     def text(self) -> str:
         return write_object(self._asdict())
 
     def is_of(self, slot: str, match: Match) -> bool:
-        return self.ending == _ending(match) if self.ending else self.slot == slot
+        return _ending(match) in self.ending.split() if self.ending else self.slot == slot
 
     def after(self, match: Match) -> "Attempt":
         """With this as the attempt's latest version. One that has gone back knows what is next."""
@@ -30,9 +32,13 @@ class Attempt(NamedTuple):
         return Attempt(self.slot, rolls, _ending(match)) if rolls >= self.rolls else Attempt()
 
     def merged(self, theirs: "Attempt") -> "Attempt":
-        """Another device's note can only carry the same attempt further."""
-        goes_on = theirs.slot == self.slot and theirs.rolls >= self.rolls and not self.ending
-        return theirs if goes_on else self
+        """A score once earned stays. Short of that, dice that were seen elsewhere were seen."""
+        if self.ending or theirs.ending:
+            lead = max(self, theirs, key=lambda each: (bool(each.ending), each[:2]))
+            return lead._replace(
+                ending=" ".join(sorted({*self.ending.split(), *theirs.ending.split()}))
+            )
+        return max(self, theirs) if self.slot == theirs.slot else Attempt()
 
 
 def rolls_in(match: Match) -> int:
@@ -47,11 +53,19 @@ def attempt_key(game: str, date: str) -> str:
     return f"{ATTEMPT_PREFIX}{game}.{date}"
 
 
+_ATTEMPT = schema.fields(Attempt, slot=schema.text(), rolls=schema.whole(), ending=schema.text())
+
+
 def read_attempt(text: str | None) -> Attempt | None:
-    match read_object(text):
-        case {"slot": str(slot), "rolls": int(rolls), "ending": str(ending)}:
-            return Attempt(slot, rolls, ending)
-    return None
+    return schema.parse(_ATTEMPT, text)
+
+
+def _merge(mine: str | None, theirs: str) -> str | None:
+    attempt = read_attempt(theirs)
+    return attempt and (read_attempt(mine) or attempt).merged(attempt).text()
+
+
+ATTEMPTS = StoredKind(ATTEMPT_PREFIX, "", _merge)
 
 
 def note_progress(store: Store, slot: str, match: Match) -> None:

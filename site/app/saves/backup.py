@@ -4,12 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 
-from app.saves.attempts import ATTEMPT_PREFIX, read_attempt
-from app.saves.documents import Documents
-from app.saves.library import EMBED_PREFIX, GAME_PREFIX, SLOT, Library
-from app.saves.merging import Outcome, merge
+from app.saves.attempts import ATTEMPTS
+from app.saves.kinds import StoredKind
+from app.saves.library import EMBED_PREFIX, GAME_PREFIX, Library
+from app.saves.merging import merge
 from app.saves.progress_logs import PROGRESS_PREFIX, merge_progress
-from app.saves.settings import SETTINGS_KEY, read_settings
+from app.saves.save import SLOT
+from app.saves.settings import SETTINGS
 from app.saves.store import (
     LARGEST_JSON,
     PREFIX,
@@ -24,10 +25,6 @@ from pygame_core.record import decode
 
 VERSION = 1
 LARGEST_BACKUP = LARGEST_JSON
-COUNTED = (
-    *(outcome.value for outcome in Outcome),
-    *("progress", "settings", "documents", "refused", "no_room"),
-)
 _MARK = "wartable-backup"
 
 
@@ -50,8 +47,8 @@ def looks_like_backup(data: bytes) -> bool:
     return data[:100].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{")
 
 
-def restore(library: Library, data: bytes, kinds: Sequence[Documents]) -> Counter[str]:
-    """Merge a backup in, entry by entry. Counts what became of them, by the names in `COUNTED`."""
+def restore(library: Library, data: bytes, kinds: Sequence[StoredKind]) -> Counter[str]:
+    """Merge a backup in, entry by entry. Counts what became of them, by keys under `restored`."""
     # Games come last, so that they do not take the room of the small things.
     entries = sorted(_entries(data).items(), key=lambda entry: entry[0].startswith(GAME_PREFIX))
     counts: Counter[str] = Counter()
@@ -102,26 +99,20 @@ def _backup_of_one(save: dict[str, object]) -> dict[str, object]:
 
 
 def _plan(
-    library: Library, key: str, value: object, kinds: Sequence[Documents]
+    library: Library, key: str, value: object, kinds: Sequence[StoredKind]
 ) -> tuple[str | None, dict[str, str]]:
     """What to count the entry as, if anything, and what to write."""
     if not isinstance(value, str):
         return "refused", {}
     slot = key.removeprefix(GAME_PREFIX)
     if key.startswith(GAME_PREFIX) and SLOT.fullmatch(slot):
-        outcome, saves = merge(library, slot, value)
+        outcome, _, saves = merge(library, slot, value)
         return outcome.value, {GAME_PREFIX + save.slot: save.text() for save in saves}
     stored = library.store.get(key)
-    if key == SETTINGS_KEY and (settings := read_settings(value)):
-        own = read_object(stored)
-        is_new = own | settings != own
-        return ("settings", {key: write_object(own | settings)}) if is_new else (None, {})
-    if key.startswith(ATTEMPT_PREFIX) and (attempt := read_attempt(value)):
-        text = (read_attempt(stored) or attempt).merged(attempt).text()
-        return None, {} if text == stored else {key: text}
-    if kind := next((kind for kind in kinds if key.startswith(kind.prefix)), None):
-        theirs, mine = kind.edited_at(value), kind.edited_at(stored or "")
-        if stored is None or (theirs is not None and (mine is None or mine < theirs)):
-            return "documents", {key: value}
-        return "refused" if theirs is None and value != stored else None, {}
-    return "refused", {}
+    kind = next(
+        (kind for kind in (SETTINGS, ATTEMPTS, *kinds) if key.startswith(kind.prefix)), None
+    )
+    merged = kind and kind.merge(stored, value)
+    if kind is None or merged is None:
+        return "refused", {}
+    return (None, {}) if merged == stored else (kind.counted_as, {key: merged})

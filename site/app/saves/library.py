@@ -1,9 +1,10 @@
 """My games. Each has a key of its own, so saving a move costs the same however many there are."""
 
-import re
 import time
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
 
-from app.saves.attempts import note_progress
+from app.clock import Routine
 from app.saves.participation import Participation
 from app.saves.save import RawSave, Save, read_save, save_of
 from app.saves.store import PREFIX, Store, fingerprint
@@ -11,18 +12,21 @@ from pygame_core import Match
 
 GAME_PREFIX = PREFIX + "game."
 EMBED_PREFIX = PREFIX + "embed."
-SLOT = re.compile("[0-9a-z]{1,400}")
 _LONGEST_STEM = 391
-
-
-def slot_for(game_id: str) -> str:
-    """A name that is safe in a key and in an address."""
-    return game_id if SLOT.fullmatch(game_id) else "x" + game_id.encode().hex()
+_GAPS_SEARCHED = 4
+"""Versions of a game lie in numbered slots, some of which may have been deleted."""
 
 
 def aside(slot: str, text: str) -> RawSave:
     """Something that cannot be read, out of the way of the game that needs its slot."""
     return RawSave(f"{slot[:_LONGEST_STEM]}x{fingerprint(text)}", text, newer=False)
+
+
+def _slots_from(first: str) -> Iterator[str]:
+    """Those in which the versions of a game may be, without end."""
+    yield first
+    for number in count(2):
+        yield "c" + fingerprint(f"{first} {number}")
 
 
 def now() -> int:
@@ -48,7 +52,7 @@ class Listing:
         elif text is None:
             self._entries.pop(key, None)
         elif key.startswith(GAME_PREFIX):
-            self._entries[key] = read_save(key.removeprefix(GAME_PREFIX), text)
+            self._entries[key] = read_save(key.removeprefix(GAME_PREFIX), text, may_replay=False)
 
     def saves(self) -> list[Save]:
         """Newest first."""
@@ -80,10 +84,44 @@ class Library:
         self.store.set(GAME_PREFIX + save.slot, text)
         return text
 
-    def write(self, slot: str, match: Match, participation: Participation, renamed: int = 0) -> str:
-        if match.header.daily:
-            note_progress(self.store, slot, match)
-        return self.put(save_of(slot, match, participation, now())._replace(renamed=renamed))
+    def write(self, slot: str, match: Match, participation: Participation) -> str:
+        return self.put(save_of(slot, match, participation, now()))
+
+    def versions_of(self, save: Save) -> list[Save]:
+        return self.versions_in(save.version_of or save.slot, save.slot)
+
+    def versions_in(self, first: str, *likeliest: str) -> list[Save]:
+        """The readable saves of the game whose id names the slot `first`."""
+        found, gaps = {slot: self.get(slot) for slot in likeliest}, 0
+        for slot in _slots_from(first):
+            found[slot] = found.get(slot) or self.get(slot)
+            if (gaps := 0 if found[slot] else gaps + 1) > _GAPS_SEARCHED:
+                break
+        return [each for each in found.values() if isinstance(each, Save)]
+
+    def slot_beside(self, save: Save, others: Sequence[Save]) -> str:
+        """For one more version of its game. The slot may hold something damaged."""
+        taken = {other.slot for other in others}
+        slots = chain([save.slot], _slots_from(save.version_of or save.slot))
+        return next(slot for slot in slots if slot not in taken and not self._is_newer(slot))
+
+    def _is_newer(self, slot: str) -> bool:
+        """A tab that has been updated may be playing it."""
+        save = self.get(slot)
+        return isinstance(save, RawSave) and save.newer
+
+    def awaiting_migration(self) -> list[str]:
+        """The slots of old saves whose origin a `Listing` may have wrong."""
+        from app.saves.migration import needs_replay
+
+        stored = self.store.items(GAME_PREFIX).items()
+        return [key.removeprefix(GAME_PREFIX) for key, text in stored if needs_replay(text)]
+
+    def migrate(self, slots: Iterable[str]) -> Routine[None]:
+        for slot in slots:
+            if isinstance(save := self.get(slot), Save):
+                self.put(save)
+            yield None
 
     def remove(self, slot: str) -> None:
         self.store.remove(GAME_PREFIX + slot)

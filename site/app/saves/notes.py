@@ -1,4 +1,4 @@
-"""How the notes of two versions of one game come together."""
+"""Carrying notes, or an edit of them, from one line of play to another."""
 
 from app.saves.versions import shared_length
 from pygame_core import Match, Refusal
@@ -45,11 +45,3 @@ def follow_notes(match: Match, stored: Match) -> None:
     shared = shared_length(match, stored)
     beyond = {position: note for position, note in match.notes.items() if position > shared}
     match.notes = {**stored.copy(shared).notes, **beyond}
-
-
-def clashes(mine: Match, theirs: Match) -> list[int]:
-    """The positions that both have, with a different note in each."""
-    shared = shared_length(mine, theirs)
-    return [
-        p for p, note in mine.notes.items() if p <= shared and theirs.notes.get(p, note) != note
-    ]

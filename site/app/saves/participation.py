@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from app.saves.rooms import Online, read_online
+from app.saves import schema
+from app.saves.rooms import ONLINE, Online
 from pygame_core import Header, State
 from pygame_core.header import AIDS
 
@@ -71,31 +72,21 @@ class Participation(NamedTuple):
         roles = tuple(self.roles[seat] for seat in order)
         return self._replace(roles=roles, unnamed=frozenset(map(order.index, self.unnamed)))
 
-    def as_json(self) -> dict[str, object]:
-        stored: dict[str, object] = {
-            "origin": self.origin.value,
-            "roles": [role.value for role in self.roles],
-            "unnamed": sorted(self.unnamed),
-        }
-        if self.aids is not None:
-            stored["aids"] = sorted(self.aids)
-        if self.online:
-            stored["online"] = self.online._asdict()
-        return stored
+    def fits(self, bots: Sequence[str]) -> bool:
+        """Whether it is of a table with these bots."""
+        return [role is Role.BOT for role in self.roles] == list(map(bool, bots)) and (
+            self.online is None or len(self.online.left) == len(bots)
+        )
 
 
-def read_participation(stored: Any, bots: Sequence[str]) -> Participation | None:
-    """The reverse of `as_json`; None unless it fits a table with these bots."""
-    try:
-        roles = tuple(map(Role, stored["roles"]))
-        unnamed = frozenset(seat for seat in range(len(bots)) if seat in stored["unnamed"])
-        aids = frozenset(AIDS).intersection(stored["aids"]) if "aids" in stored else None
-        online = read_online(stored["online"], len(bots)) if "online" in stored else None
-        participation = Participation(Origin(stored["origin"]), roles, unnamed, aids, online)
-    except (KeyError, TypeError, ValueError):
-        return None
-    fits = [role is Role.BOT for role in roles] == list(map(bool, bots))
-    return participation if fits else None
+PARTICIPATION = schema.fields(
+    Participation,
+    origin=schema.member(Origin),
+    roles=schema.each(schema.member(Role), tuple),
+    unnamed=schema.or_else(schema.each(schema.whole(), frozenset), frozenset()),
+    aids=schema.each(schema.one_of(AIDS), frozenset),
+    online=ONLINE,
+)
 
 
 def roles_at(bots: Sequence[str | None], mine: Iterable[int], apart: bool) -> tuple[Role, ...]:

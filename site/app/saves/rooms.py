@@ -1,7 +1,8 @@
 """A save's part in an online game."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from app.saves import schema
 from app.saves.settings import LEVELS
 from pygame_core import State
 
@@ -36,9 +37,9 @@ class Online(NamedTuple):
         return by_the_rules or tuple(seat for seat in standing if scores[seat] == best)
 
 
-def read_online(stored: Any, seats: int) -> Online:
-    """From the JSON of its `_asdict`. Raises `KeyError`, `TypeError` or `ValueError`."""
-    online = Online(str(stored["room"]), stored["allows_aids"] is True, tuple(stored["left"]))
-    if len(online.left) != seats or not set(online.left) <= {"", *WAYS_TO_LEAVE}:
-        raise ValueError("not what became of these seats")
-    return online
+ONLINE = schema.fields(
+    Online,
+    room=schema.text(),
+    allows_aids=schema.flag,
+    left=schema.each(schema.one_of({"", *WAYS_TO_LEAVE}), tuple),
+)

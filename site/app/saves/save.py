@@ -1,27 +1,26 @@
 """One saved game: its compact code, and a summary that lists can show without replaying it."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from app.saves.participation import (
-    Origin,
-    Participation,
-    Role,
-    default_named,
-    read_participation,
-    roles_at,
-)
-from app.saves.store import read_object, write_object
+from app.saves import schema
+from app.saves.note_edits import NOTE_EDITS, NoteEdits, revised
+from app.saves.participation import PARTICIPATION, Origin, Participation
+from app.saves.store import read_object
 from pygame_core import GAMES, Match, Refusal, write_record
 from pygame_core.header import LONGEST_NAME, LONGEST_TITLE
 from pygame_core.link import read_saved, write_fragment
 from pygame_core.match import Chance
 from pygame_core.series import Series, read_series
 
-VERSION = 1
-_LATEST_TIME = 1 << 47
+VERSION = 2
+SLOT = re.compile("[0-9a-z]{1,400}")
 _HIGHEST_SCORE = 1_000_000
-_IMPORTED_SLOT = re.compile("r[0-9a-f]{8}")
+
+
+def slot_for(game_id: str) -> str:
+    """A name that is safe in a key and in an address."""
+    return game_id if SLOT.fullmatch(game_id) else "x" + game_id.encode().hex()
 
 
 class Save(NamedTuple):
@@ -30,8 +29,7 @@ class Save(NamedTuple):
     code: str
     updated: int
     """Milliseconds since 1970."""
-    mine: list[int]
-    """The seats that are played at this device, as the first release reads them."""
+    participation: Participation
     game: str
     title: str
     names: list[str]
@@ -42,12 +40,10 @@ class Save(NamedTuple):
     daily: str
     by_link: bool
     helped: bool
-    costs: list[float]
+    costs: list[float] = []  # noqa: RUF012
     """Each player's cost, once the finished game has been reviewed."""
-    exact: bool
+    exact: bool = False
     """Whether those costs are exact."""
-    part: object = None
-    """A `Participation` as JSON. The first release wrote none, and ignores it."""
     renamed: int = 0
     """When the title was last changed by hand."""
     untouched: bool = False
@@ -55,7 +51,10 @@ class Save(NamedTuple):
     series: str = ""
     """The header's line of that name."""
     accuracies: tuple[int | None, ...] = ()
-    """Noted with the costs, though not by the first release. None for a seat without decisions."""
+    """Noted with the costs. None for a seat without decisions."""
+    note_edits: NoteEdits = NoteEdits()
+    version_of: str = ""
+    """The slot that its id names, if it is stored beside another version of the same game."""
 
     @property
     def place_in_series(self) -> Series | None:
@@ -64,26 +63,6 @@ class Save(NamedTuple):
         except Refusal:
             return None
         return series if series and len(series.round.wins) == len(self.names) else None
-
-    @property
-    def participation(self) -> Participation:
-        return read_participation(self.part, self.bots) or self._likely_participation()
-
-    def _likely_participation(self) -> Participation:
-        if self.by_link:
-            origin = Origin.INVITED
-        elif not self.mine or _IMPORTED_SLOT.fullmatch(self.slot):
-            origin = Origin.IMPORTED
-        else:
-            origin = Origin.DAILY if self.daily else Origin.OWN
-        roles = roles_at(self.bots, self.mine, self.by_link)
-        return Participation(origin, roles, default_named(self.names))
-
-    def participation_in(self, match: Match) -> Participation:
-        """Likewise, given the opened game: only its events show a fork of the first release."""
-        if self.part is None and any(step.is_reseed for step in match.steps):
-            return self.participation._replace(origin=Origin.FORK)
-        return self.participation
 
     @property
     def over(self) -> bool:
@@ -104,20 +83,39 @@ class Save(NamedTuple):
         except Refusal:
             return None
 
+    def version(self) -> "Version | None":
+        """None if the code is damaged."""
+        match = self.open_if_whole()
+        return Version(self, match) if match else None
+
     def relabelled(self, match: Match) -> "Save":
-        """For its own game under another header."""
-        save = save_of(self.slot, match, self.participation_in(match), self.updated)
-        return save._replace(
-            costs=self.costs, exact=self.exact, accuracies=self.accuracies, renamed=self.renamed
-        )
+        """For its own game with another header or other notes."""
+        save = save_of(self.slot, match, self.participation, self.updated)
+        return self._replace(code=save.code, title=save.title, helped=save.helped)
 
     def text(self) -> str:
-        fields = self._asdict()
-        del fields["slot"]
-        for name in self._field_defaults:
-            if not fields[name]:
-                del fields[name]
-        return write_object({"version": VERSION, **fields})
+        return schema.write(self, VERSION, without="slot")
+
+
+class Version(NamedTuple):
+    """A save with its game opened."""
+
+    save: Save
+    match: Match
+
+    def with_notes_of(self, match: Match) -> Save:
+        """Once they have been edited here."""
+        edits = revised(self.save.note_edits, self.match, match)
+        return self.save.relabelled(match)._replace(note_edits=edits)
+
+    def moved_to(self, slot: str) -> "Version":
+        version_of = _version_of(slot, self.match)
+        return self._replace(save=self.save._replace(slot=slot, version_of=version_of))
+
+
+def _version_of(slot: str, match: Match) -> str:
+    named = slot_for(match.header.id) if match.header.id else slot
+    return "" if named == slot else named
 
 
 class RawSave(NamedTuple):
@@ -141,7 +139,7 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         slot,
         code,
         now,
-        sorted(participation.here) if Role.OWNER in participation.roles else [],
+        participation,
         header.game,
         header.title or "",
         [seat.name for seat in header.seats],
@@ -152,9 +150,7 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         header.daily or "",
         header.by_link,
         bool(header.help),
-        [],
-        False,
-        participation.as_json(),
+        version_of=_version_of(slot, match),
         untouched=_is_untouched(match),
         series=header.series.spelled() if header.series else "",
     )
@@ -171,51 +167,60 @@ def _is_untouched(match: Match) -> bool:
     return not match.header.by_link
 
 
-_TYPES = (str, int, list, str, str, list, list, list, list, int, str, bool, bool, list, bool)
+_SEAT = schema.whole()
+_SAVE = schema.fields(
+    Save,
+    slot=schema.text(),
+    code=schema.text(),
+    updated=schema.whole(),
+    participation=PARTICIPATION,
+    game=schema.one_of(GAMES),
+    title=schema.text(LONGEST_TITLE),
+    names=schema.each(schema.text(LONGEST_NAME), list),
+    bots=schema.each(schema.text(), list),
+    scores=schema.each(schema.whole(-_HIGHEST_SCORE, _HIGHEST_SCORE), list),
+    winners=schema.each(_SEAT, list),
+    mover=_SEAT,
+    daily=schema.text(),
+    by_link=schema.flag,
+    helped=schema.flag,
+    costs=schema.each(schema.where(float, lambda cost: 0 <= cost < _HIGHEST_SCORE), list),
+    exact=schema.flag,
+    # The game is whole without these.
+    renamed=schema.or_else(schema.whole(), 0),
+    untouched=schema.or_else(schema.flag, False),
+    series=schema.or_else(schema.text(), ""),
+    accuracies=schema.or_else(schema.each(schema.nullable(schema.whole(0, 100)), tuple), ()),
+    note_edits=schema.or_else(NOTE_EDITS, NoteEdits()),
+    version_of=schema.or_else(schema.where(str, SLOT.fullmatch), ""),
+)
 
 
-def read_save(slot: str, text: str) -> Save | RawSave:
-    fields = read_object(text)
-    version = fields.get("version")
-    values: list[Any] = [fields.get(name) for name in Save._fields[1 : len(_TYPES) + 1]]
-    if version == VERSION and tuple(map(type, values)) == _TYPES:
-        renamed = fields.get("renamed")
-        save = Save(slot, *values)._replace(
-            part=fields.get("part"),
-            renamed=renamed if isinstance(renamed, int) and 0 < renamed < _LATEST_TIME else 0,
-            untouched=fields.get("untouched") is True,
-            series=series if isinstance(series := fields.get("series"), str) else "",
-            accuracies=_read_accuracies(fields.get("accuracies"), fields["names"]),
-        )
-        if _is_consistent(save):
-            return save
-    return RawSave(slot, text, isinstance(version, int) and version > VERSION)
+def read_save(slot: str, text: str, may_replay: bool = True) -> Save | RawSave:
+    """Without a replay, a save that `migration.needs_replay` may have the wrong origin."""
+    stored = read_object(text)
+    version = stored.get("version")
+    try:
+        if version == 1:
+            from app.saves.migration import migrated
+
+            stored = migrated(slot, stored, may_replay)
+        return _consistent(schema.versioned(VERSION, _SAVE)(stored | {"slot": slot}))
+    except schema.Misfit:
+        return RawSave(slot, text, isinstance(version, int) and version > VERSION)
 
 
-def _read_accuracies(stored: object, names: list[object]) -> tuple[int | None, ...]:
-    """Damaged ones are dropped, since a review makes them again."""
-    if not isinstance(stored, list) or len(stored) != len(names):
-        return ()
-    is_whole = all(each is None or (type(each) is int and 0 <= each <= 100) for each in stored)
-    return tuple(stored) if is_whole else ()
-
-
-def _is_consistent(save: Save) -> bool:
-    count = len(save.names)
-    seats = [*save.mine, *save.winners, save.mover]
-    return (
-        save.game in GAMES
-        and count in GAMES[save.game].seat_counts
+def _consistent(save: Save) -> Save:
+    count, game = len(save.names), GAMES[save.game]
+    if not (
+        count in game.seat_counts
         and len(save.bots) == len(save.scores) == count
         and len(save.costs) in (0, count)
-        and 0 <= save.updated < _LATEST_TIME
-        and set(map(type, save.names + save.bots)) == {str}
-        and set(save.bots) <= {"", *GAMES[save.game].bots}
-        and set(map(type, seats + save.scores)) == {int}
-        and max(map(len, save.names)) <= LONGEST_NAME
-        and len(save.title) <= LONGEST_TITLE
-        and max(map(abs, save.scores)) <= _HIGHEST_SCORE
-        and min(seats) >= 0
-        and max(seats) < count
-        and all(isinstance(cost, float) and 0 <= cost < _LATEST_TIME for cost in save.costs)
-    )
+        and set(save.bots) <= {"", *game.bots}
+        and max([*save.winners, save.mover]) < count
+        and save.participation.fits(save.bots)
+    ):
+        raise schema.Misfit
+    if max(save.participation.unnamed, default=0) >= count:
+        save = save._replace(participation=save.participation._replace(unnamed=frozenset()))
+    return save if len(save.accuracies) in (0, count) else save._replace(accuracies=())

@@ -2,6 +2,8 @@
 
 import re
 
+from app.saves import schema
+from app.saves.kinds import StoredKind
 from app.saves.store import PREFIX, Store, read_object, write_object
 from pygame_core.header import LONGEST_NAME
 
@@ -39,14 +41,23 @@ class Settings:
         self.reload()
 
 
+_PARTS = {name: schema.one_of(choices) for name, choices in CHOICES.items()} | {
+    "name": schema.where(str, lambda name: len(name) <= LONGEST_NAME and not _NOT_TEXT.search(name))
+}
+
+
 def read_settings(text: str | None) -> dict[str, str]:
     """Those that can be used."""
-    return {name: value for name, value in read_object(text).items() if _is_usable(name, value)}
+    stored = read_object(text).items()
+    read = {name: schema.or_else(_PARTS.get(name, schema.text()), None)(v) for name, v in stored}
+    return {name: value for name, value in read.items() if value is not None}
 
 
-def _is_usable(name: str, value: object) -> bool:
-    if name in CHOICES:
-        return value in CHOICES[name]
-    if not isinstance(value, str):
-        return False
-    return name != "name" or (len(value) <= LONGEST_NAME and not _NOT_TEXT.search(value))
+def _merge(mine: str | None, theirs: str) -> str | None:
+    own, settings = read_object(mine), read_settings(theirs)
+    if not settings:
+        return None
+    return mine if own | settings == own else write_object(own | settings)
+
+
+SETTINGS = StoredKind(SETTINGS_KEY, "settings", _merge)

@@ -14,10 +14,14 @@ class Relation(Enum):
     DIFFERENT = "different"
 
 
+def same_set_up(mine: Match, theirs: Match) -> bool:
+    own, other = ((m.header.game, m.header.seed, m.header.seats, m.start) for m in (mine, theirs))
+    return own == other
+
+
 def relation(mine: Match, theirs: Match) -> Relation:
-    set_ups = [(m.header.game, m.header.seed, m.header.seats, m.start) for m in (mine, theirs)]
     own, other = mine.events, theirs.events
-    if set_ups[0] != set_ups[1] or shared_length(mine, theirs) < min(len(own), len(other)):
+    if not same_set_up(mine, theirs) or shared_length(mine, theirs) < min(len(own), len(other)):
         return Relation.DIFFERENT
     if len(own) == len(other):
         return Relation.SAME

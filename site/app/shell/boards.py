@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from app.browser import device, page
-from app.play.arrival import Arrival, arrive
+from app.play.arrival import Arrival, arrive, id_from_record
 from app.play.daily import daily_game, gets_score, note_seen, own_daily
 from app.play.help.fair_play import may_have_help
 from app.play.history import after_last_turn
@@ -13,7 +13,6 @@ from app.play.session import Session
 from app.play.starting.new_games import NewGame, quick_game, take_over
 from app.saves.participation import Origin, roles_at
 from app.saves.save import Save
-from app.saves.store import fingerprint
 from app.saves.versions import Relation
 from app.text import t
 from app.ui.component import App
@@ -22,7 +21,7 @@ from app.ui.feature import Route, game_named
 from app.ui.navigator import DeadEnd
 from app.ui.requests import PlayOnline, ReviewGame
 from app.views.sharing.exports import fragment_or_nothing
-from pygame_core import Match, Refusal, write_record
+from pygame_core import Match, Refusal
 from pygame_core.link import FROM, WATCH, first_shown, read_link, write_fragment
 
 _LONGEST_BANNER = 100
@@ -81,13 +80,14 @@ class BoardRoutes:
 
     def import_game(self, match: Match) -> None:
         if match.header.id is None:
-            # An id that follows from the record, so that importing it twice makes one game.
-            match.relabel(match.header._replace(id="r" + fingerprint(write_record(match))))
+            match.relabel(match.header._replace(id=id_from_record(match)))
         self._receive(match, in_file=True)
 
-    def carry_on(self, arrival: Arrival, mine: Iterable[int] | None = None) -> None:
+    def carry_on(
+        self, arrival: Arrival, mine: Iterable[int] | None = None, both: bool = False
+    ) -> None:
         arrived = arrival.theirs.copy()
-        session = arrival.accept(mine)
+        session = arrival.keep_both() if both else arrival.accept(mine)
         catches_up = session.match.header.by_link and session.here
         self.play(session, after_last_turn(session.match, session.here) if catches_up else None)
         self._offer_notes(arrived)
@@ -186,8 +186,7 @@ class BoardRoutes:
         elif arrival.saved is None or arrival.relation is Relation.NEWER:
             self.carry_on(arrival)
         else:
-            arrival.add_notes_to_mine()
-            self.play(arrival.saved)
+            self.play(arrival.merge() if match.notes else arrival.saved)
             self._offer_notes(match)
             if arrival.is_outdated:
                 look = link_button(t("arrive.look"), WATCH + write_fragment(match), "small")

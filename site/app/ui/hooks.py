@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from app.browser.page import Element
 from app.markup import Markup
 from app.play.session import Session
-from app.saves.documents import Documents
+from app.saves.kinds import StoredKind
 from app.saves.save import Save
 from pygame_core import Match
 from pygame_core.review import Review
@@ -22,7 +22,7 @@ class Hooks:
     def stored_elsewhere(self, key: str, is_new: bool) -> None:
         """Another tab has changed the storage."""
 
-    def documents(self) -> Sequence[Documents]:
+    def stored_kinds(self) -> Sequence[StoredKind]:
         """What it stores, for backups."""
         return ()
 

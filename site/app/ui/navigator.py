@@ -33,8 +33,10 @@ class Navigator(Protocol):
 
     def import_game(self, match: Match) -> None: ...
 
-    def carry_on(self, arrival: Arrival, mine: Iterable[int] | None = None) -> None:
-        """With the version that arrived."""
+    def carry_on(
+        self, arrival: Arrival, mine: Iterable[int] | None = None, both: bool = False
+    ) -> None:
+        """With the version that arrived, in place of mine unless `both` are to stay."""
 
     def share(self, match: Match) -> None: ...
 

@@ -90,14 +90,16 @@ def test_a_file_that_changes_the_seats_changes_my_part():
 
 def test_keeping_both_cannot_shed_the_marks_of_help():
     library = holding(version(START, "help: hint"))
-    copy = arrive(library, version(OTHER, "help: undo"), in_file=True).beside_mine().accept()
+    copy = arrive(library, version(OTHER, "help: undo"), in_file=True).keep_both()
     assert (copy.match.header.help, copy.slot != "x") == (("hint", "undo"), True)
 
 
-def test_when_both_are_kept_a_friends_version_keeps_the_id():
+def test_when_both_are_kept_a_friends_next_link_continues_theirs():
     library, theirs = holding(version(START, "play: link"), [0]), version(OTHER, "play: link")
-    assert arrive(library, theirs).beside_mine().accept().slot == "x"
-    assert library.get("x").open().events == theirs.events
+    assert arrive(library, theirs).keep_both().match.events == theirs.events
+    play_on(theirs, events=len(theirs.steps) + 1)
+    later = arrive(library, theirs)
+    assert (later.needs_choice, later.accept().match.events) == (False, theirs.events)
     assert len(library.everything()[0]) == 2
 
 

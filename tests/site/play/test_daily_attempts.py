@@ -8,9 +8,8 @@ from app.play.daily import daily_game, gets_score, note_seen, own_daily
 from app.play.session import Session, Source
 from app.play.starting.new_games import take_over
 from app.saves.backup import write_backup
-from app.saves.participation import Origin
 from tests.helpers import play_on
-from tests.site.devices import ENGLISH, new_library, own_save, restore
+from tests.site.devices import ENGLISH, first_release_save, new_library, restore
 
 GAME, DATE = "to-war", "2026-12-25"
 text.use(ENGLISH)
@@ -78,7 +77,7 @@ def test_an_attempt_goes_on_at_another_device_by_backup():
 
 def test_a_friends_game_is_not_my_daily_battle_but_one_of_the_first_release_is():
     library = new_library()
-    library.put(own_save("old", FRIENDS, 1, Origin.DAILY)._replace(part=None))
+    library.put(first_release_save("old", FRIENDS))
     assert not gets_score(library, arrive(library, FRIENDS.copy(6)).accept())
     save = own_daily(library, GAME, DATE)
     assert (save.slot, gets_score(library, Session.resume(library, save))) == ("old", True)

@@ -109,17 +109,18 @@ def test_a_replay_of_my_attempt_costs_the_score_only_if_it_shows_more():
 
 
 @pytest.mark.parametrize(
-    ("mine", "theirs", "is_taken"),
+    ("mine", "theirs", "both"),
     [
-        (Attempt("a", 4), Attempt("a", 6), True),
-        (Attempt("a", 4), Attempt("a", 4, "end"), True),
-        (Attempt("a", 4), Attempt("a", 3), False),
-        (Attempt("a", 4), Attempt("b", 6), False),
-        (Attempt("a", 4, "end"), Attempt("a", 6), False),
+        (Attempt("a", 4), Attempt("a", 6), Attempt("a", 6)),
+        (Attempt("a", 4), Attempt("a", 4, "end"), Attempt("a", 4, "end")),
+        (Attempt("a", 4), Attempt("b", 6), Attempt()),
+        (Attempt("a", 4), Attempt(), Attempt()),
+        (Attempt("a", 4, "end"), Attempt("a", 6), Attempt("a", 4, "end")),
+        (Attempt("a", 4, "one"), Attempt("b", 6, "two"), Attempt("b", 6, "one two")),
     ],
 )
-def test_another_device_can_only_carry_the_same_attempt_further(mine, theirs, is_taken):
-    assert mine.merged(theirs) == (theirs if is_taken else mine)
+def test_two_devices_keep_every_score_and_know_which_dice_were_seen(mine, theirs, both):
+    assert mine.merged(theirs) == theirs.merged(mine) == both
 
 
 def test_a_finished_attempt_is_known_by_its_moves():

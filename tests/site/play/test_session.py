@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from app import text
@@ -7,7 +5,7 @@ from app.play.arrival import arrive
 from app.play.daily import daily_game, daily_score
 from app.play.history import after_last_turn
 from app.play.session import Next, Session, Source
-from app.play.standings.results import learn_origins, own_games, tally
+from app.play.standings.results import own_games, tally
 from app.play.starting.new_games import quick_game, rematch, take_over
 from app.saves.participation import Origin, Role
 from app.saves.save import read_save
@@ -15,7 +13,7 @@ from app.saves.versions import Relation, relation
 from pygame_core import Seat, read_game, write_link, write_record
 from pygame_core.review import Decision, Review
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
-from tests.site.devices import SITE, new_library, own_save, part_in, saved
+from tests.site.devices import SITE, first_release_save, new_library, own_save, part_in, saved
 from tests.site.sittings import Table
 from wartable.bundler.languages import own_strings
 
@@ -275,9 +273,8 @@ OWNER, GUEST, BOT, FRIEND = Role
 def test_a_save_of_the_first_release_gets_its_likely_origin_and_roles(
     slot, lines, mine, origin, roles
 ):
-    fields = json.loads(own_save(slot, read_game(f"{AGE}seed: 1\n{lines}"), 1).text())
-    del fields["part"]
-    session = Session.resume(new_library(), read_save(slot, json.dumps(fields | {"mine": mine})))
+    old = first_release_save(slot, read_game(f"{AGE}seed: 1\n{lines}"), mine)
+    session = Session.resume(new_library(), read_save(slot, old.text()))
     assert session.participation[:2] == (origin, roles)
 
 
@@ -285,8 +282,8 @@ def test_a_fork_of_the_first_release_does_not_count_in_my_record():
     library, ending = new_library(), play_on(new_match("to-war", seats=("A", ("B", "novice"))))
     fork = play_on(take_over(ending, 4, 0, "novice").match)
     for slot, match in ("own", ending), ("fork", fork):
-        library.put(own_save(slot, match, 1)._replace(part=None))
-    list(learn_origins(library, library.everything()[0]))
+        library.put(first_release_save(slot, match))
+    list(library.migrate(library.awaiting_migration()))
     assert [save.slot for save in own_games(library.everything()[0], "to-war")] == ["own"]
 
 
@@ -299,10 +296,10 @@ def test_a_friends_record_does_not_count_though_it_is_finished_here():
 
 
 def test_a_draw_is_no_shared_win():
-    save = own_save("a", new_match("age-of-war", seats=("A", "B", ("C", "novice"))), 1)
-    saves = [
-        save._replace(winners=w, part=None, mine=[0], by_link=True) for w in ([0, 1], [0, 1, 2])
-    ]
+    save = own_save(
+        "a", new_match("age-of-war", seats=("A", "B", ("C", "novice")), by_link=True), 1
+    )
+    saves = [save._replace(winners=w) for w in ([0, 1], [0, 1, 2])]
     assert tally(saves) == {"novice": {"shared": 1, "drawn": 1}}
 
 
@@ -319,7 +316,7 @@ def test_an_edited_export_offers_mine_the_files_or_both(old, new, origin):
     assert not arrive(library, read_game(mine), in_file=True).needs_choice
     arrival = arrive(library, edited.copy(), in_file=True)
     assert arrival.needs_choice
-    copy = arrival.beside_mine().accept()
+    copy = arrival.keep_both()
     assert (copy.match.events, copy.participation.origin) == (edited.events, Origin.IMPORTED)
     assert write_record(library.get("x").open()) == mine
     assert arrival.accept().participation.origin is origin

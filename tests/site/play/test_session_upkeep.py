@@ -97,16 +97,18 @@ def test_a_tab_that_catches_up_takes_the_others_seats_and_writes_nothing():
     assert (library.text("x"), session.participation.roles) == (theirs, (Role.OWNER, Role.FRIEND))
 
 
-@pytest.mark.parametrize("damage", [None, "code", "all"])
-def test_a_tab_moves_aside_for_a_write_that_it_cannot_follow(damage):
+@pytest.mark.parametrize("damage", [None, "code", "all", "newer"])
+def test_a_tab_keeps_its_game_and_a_write_that_it_cannot_follow(damage):
     library = new_library()
     session = saved(library, read_game(AGE + "id: x\ntook Edo"))
     old, save = library.text("x"), own_save("x", read_game(AGE + "id: x\nfailed"), 1)
-    new = {None: save.text(), "code": save._replace(code="g1-a").text(), "all": "{"}[damage]
+    damaged = {"code": save._replace(code="g1-a").text(), "all": "{", "newer": '{"version":9}'}
+    new = damaged.get(damage, save.text())
     library.store.set(session.key, new)
     session.follow(old, new)
-    moved = library.get(session.slot).open()
-    assert (library.text("x"), moved.events, moved.header.id) == (new, ["took Edo"], session.slot)
+    assert library.get(session.slot).open().events == ["took Edo"]
+    assert new in library.store.items("").values()
+    assert (library.text("x") == new) == (damage in (None, "newer"))
 
 
 def test_the_board_is_told_who_changed_the_game():

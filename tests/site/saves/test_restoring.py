@@ -6,7 +6,7 @@ import pytest
 
 from app.saves import backup
 from app.saves.backup import BackupError, looks_like_backup, write_backup
-from app.saves.documents import Documents
+from app.saves.kinds import StoredKind, latest_edit
 from app.saves.library import GAME_PREFIX
 from app.saves.merging import put_back
 from app.saves.save import read_save, save_of
@@ -14,7 +14,9 @@ from pygame_core import read_game
 from tests.helpers import AGE
 from tests.site.devices import ENGLISH, Disk, new_library, own_save, part_in, restore
 
-NOTES = Documents("wartable.note.", lambda text: int(text) if text.isdecimal() else None)
+NOTES = StoredKind(
+    "wartable.note.", "notes", latest_edit(lambda text: int(text) if text.isdecimal() else None)
+)
 
 
 def version(lines, renamed=0):
@@ -74,16 +76,15 @@ def test_small_things_get_room_before_games():
     entries = {GAME_PREFIX + "x": version("").text(), "wartable.settings": '{"theme":"dark"}'}
     counts = restore(new_library(disk), backup_of(entries))
     assert counts == {"settings": 1, "no_room": 1}
-    assert set(counts) <= set(backup.COUNTED)
 
 
 @pytest.mark.parametrize(
     ("mine", "theirs", "counted", "kept"),
     [
-        ("1", "2", ["documents"], "2"),
+        ("1", "2", ["notes"], "2"),
         ("2", "1", [], "2"),
         ("2", "02", [], "2"),
-        ("bad", "1", ["documents"], "1"),
+        ("bad", "1", ["notes"], "1"),
         ("1", "bad", ["refused"], "1"),
         ("bad", "bad", [], "bad"),
     ],
@@ -93,7 +94,6 @@ def test_of_two_documents_the_later_readable_one_stays(mine, theirs, counted, ke
     library = new_library(Disk({key: mine}))
     assert list(backup.restore(library, backup_of({key: theirs}), [NOTES])) == counted
     assert library.store.get(key) == kept
-    assert set(counted) <= set(backup.COUNTED)
 
 
 @pytest.mark.parametrize("damaged", ["{", version("failed")._replace(code="g1-a").text()])
@@ -121,10 +121,10 @@ def test_where_nobody_renamed_a_game_a_backup_can_change_its_title_but_not_clear
 def test_an_opponents_backup_does_not_give_me_their_seat():
     match = read_game(AGE + "id: x\nplay: link\nfailed")
     save = met(version("play: link"), save_of("x", match, part_in(match, [1]), 2))
-    assert (save.participation.here, save.mine, save.mover) == ({0}, [0], 1)
+    assert (save.participation.here, save.mover) == ({0}, 1)
 
 
-def test_each_version_that_went_another_way_gets_one_copy_with_an_id_of_its_own():
+def test_each_version_that_went_another_way_gets_one_slot():
     library = new_library()
     library.put(version("failed"))
     for lines in "took Edo", "took Gifu", "title: Later\nhelp: hint\ntook Edo\nfailed":
@@ -132,7 +132,7 @@ def test_each_version_that_went_another_way_gets_one_copy_with_an_id_of_its_own(
     saves = library.everything()[0]
     events = sorted(save.open().events for save in saves)
     assert events == [["failed"], ["took Edo", "failed"], ["took Gifu"]]
-    assert [save.open().header.id for save in saves] == [save.slot for save in saves]
+    assert {(save.open().header.id, save.version_of or save.slot) for save in saves} == {("x", "x")}
 
 
 def test_a_save_is_read_back_as_it_was_written():

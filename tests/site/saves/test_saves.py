@@ -17,7 +17,7 @@ from app.saves.save import RawSave, read_save
 from app.saves.settings import Settings
 from app.saves.store import DEEPEST_JSON, PREFIX, Store, read_object
 from app.saves.trash import Trash
-from pygame_core import Refusal, read_game
+from pygame_core import Match, Refusal, read_game
 from tests.helpers import AGE, new_match, play_on
 from tests.site.devices import Disk, new_library, own_save, restore, saved
 
@@ -74,7 +74,7 @@ def test_a_game_too_long_for_a_link_is_saved_backed_up_and_opened():
         {"names": ["one"]},
         {"mover": 7},
         {"game": "chess"},
-        {"mine": [None]},
+        {"participation": {"origin": "own", "roles": [None], "unnamed": []}},
         {"updated": 10**30},
         {"scores": [10**400, 0]},
         {"title": "x" * 81},
@@ -110,7 +110,7 @@ def test_a_backup_restores_everything_and_twice_makes_no_copies():
         "added": 1,
         "unreadable": 1,
         "settings": 1,
-        "documents": 1,
+        "armies": 1,
     }
     assert restore_from(source, target) == {"kept": 2}
     assert target.store.items("") == source.store.items("")
@@ -165,7 +165,7 @@ def test_a_stored_name_that_no_game_could_have_is_ignored(name):
 @pytest.mark.parametrize("unnamed", [[1.0], [[]], 5, "1", [10**30]])
 def test_a_save_is_listed_whatever_it_says_of_its_seats(unnamed):
     fields = json.loads(own_save("a", WHOLE, 1).text())
-    fields["part"]["unnamed"] = unnamed
+    fields["participation"]["unnamed"] = unnamed
     assert listed_names(read_save("a", json.dumps(fields)))[0] == "Ann"
 
 
@@ -224,7 +224,7 @@ def test_a_restore_counts_only_what_was_stored():
 def test_every_deletion_can_be_undone_even_if_the_game_has_come_back():
     library, drafts = holding(WHOLE.copy(8), 1), Store(Disk())
     trash = Trash(library.store, drafts, GAME_PREFIX)
-    library.put(own_save("other", WHOLE.copy(2), 1))
+    library.put(own_save("other", Match(WHOLE.header._replace(id="other"), WHOLE.events[:2]), 1))
     trash.delete("game1")
     trash.delete("other")
     library.put(own_save("game1", WHOLE.copy(4), 9))

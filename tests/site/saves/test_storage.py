@@ -6,15 +6,16 @@ import time
 import pytest
 
 from app.play.starting.set_ups import SetUps
-from app.saves.library import GAME_PREFIX, SLOT, Listing, aside, slot_for
-from app.saves.participation import Origin, Participation, Role, read_participation
-from app.saves.save import RawSave, Save, read_save, save_of
+from app.saves import schema
+from app.saves.library import GAME_PREFIX, Listing, aside
+from app.saves.participation import PARTICIPATION, Origin, Participation, Role
+from app.saves.save import SLOT, RawSave, Save, read_save, slot_for
 from app.saves.settings import CHOICES, SPEEDS, Settings
 from app.saves.store import MOST_CONTAINERS, MemoryDisk, StorageError, Store, is_within_limits
 from app.saves.trash import Trash
 from pygame_core import read_game
 from tests.helpers import AGE, new_match
-from tests.site.devices import Disk, new_library, own_save, part_in, saved
+from tests.site.devices import Disk, first_release_save, new_library, own_save, saved
 
 MATCH = read_game(AGE + "failed")
 
@@ -93,7 +94,7 @@ def test_games_are_listed_newest_first_but_those_only_started_come_last():
         ("mover", 0, -1),
         ("updated", 0, -1),
         ("costs", [0.0, 0.5], [-0.1, 0.5]),
-        ("version", 1, 0),
+        ("version", 2, 0),
     ],
 )
 def test_a_summary_is_read_up_to_its_limits(field, highest, beyond):
@@ -107,17 +108,12 @@ def test_an_optional_field_that_makes_no_sense_is_left_out():
         assert read_with({"series": line}).place_in_series is None
 
 
-@pytest.mark.parametrize("mine", [[], [0, 1]])
-def test_a_save_tells_the_first_release_which_seats_are_mine(mine):
-    assert save_of("a", MATCH, part_in(MATCH, mine), 1).mine == mine
-
-
 @pytest.mark.parametrize("origin", ["own", "invited", "daily", "fork", "imported"])
 def test_my_part_is_stored_in_the_documented_words(origin):
     stored = {"origin": origin, "roles": ["owner", "guest", "bot", "friend"], "unnamed": [2]}
     part = Participation(Origin[origin.upper()], tuple(Role), frozenset({2}))
-    assert (part.as_json(), read_participation(stored, ["", "", "novice", ""])) == (stored, part)
-    assert read_participation(stored, ["", "", "", ""]) is None
+    assert (schema.as_json(part), PARTICIPATION(stored)) == (stored, part)
+    assert (part.fits(["", "", "novice", ""]), part.fits(["", "", "", ""])) == (True, False)
 
 
 def test_json_is_within_limits_by_its_brackets_outside_strings():
@@ -171,5 +167,6 @@ def test_a_setting_keeps_a_choice_other_than_the_default(line):
 
 def test_a_renamed_fork_of_the_first_release_is_still_a_fork():
     library = new_library()
-    library.rename(own_save("a", read_game(AGE + "reseed 1"), 1)._replace(part=None), "New")
+    library.put(first_release_save("a", read_game(AGE + "reseed 1")))
+    library.rename(library.get("a"), "New")
     assert library.get("a").participation.origin is Origin.FORK

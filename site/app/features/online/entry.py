@@ -11,7 +11,7 @@ from app.browser.tasks import Tasks
 from app.features.online.stored import ROOM_PREFIX, ROOMS, live_rooms, open_tables
 from app.games import spec_for
 from app.markup import Markup, h
-from app.saves.documents import Documents
+from app.saves.kinds import StoredKind
 from app.text import t
 from app.ui.feature import Feature, Opened, Route, game_named
 from app.ui.icons import icon
@@ -76,7 +76,7 @@ class Online(Feature):
         if is_new and key.startswith(ROOM_PREFIX):
             self.look_at_storage()
 
-    def documents(self) -> Sequence[Documents]:
+    def stored_kinds(self) -> Sequence[StoredKind]:
         return (ROOMS,)
 
     def screen_changed(self) -> None:

@@ -16,10 +16,10 @@ from app.features.online.stored_room import StoredRoom
 from app.play.arrival import arrive
 from app.play.minds import Minds
 from app.play.session import Session, Source
-from app.saves.library import Library, slot_for
+from app.saves.library import Library
 from app.saves.participation import Origin, taking_part
 from app.saves.rooms import Online
-from app.saves.save import Save
+from app.saves.save import Save, slot_for
 from app.saves.versions import Relation, shared_length
 from pygame_core import Refusal
 from pygame_core.link_code import write_code
@@ -240,7 +240,7 @@ class Room(Membership):
         stored = self.stored
         game = seating.game_at(stored.table) if stored.table and not self.is_host else None
         save = game and self._device.library.get(slot_for(game.header.id or ""))
-        seat = min(save.mine, default=NO_SEAT) if isinstance(save, Save) else NO_SEAT
+        seat = min(save.participation.here, default=NO_SEAT) if isinstance(save, Save) else NO_SEAT
         claim = Statement(self.public_key, stored.name or "", len(stored.statements), seat)
         self._keep([self._signed(claim)])
 

@@ -7,7 +7,7 @@ from app.features.online.invitation import DIGITS, Invitation, new_key, new_secr
 from app.features.online.messages import Table, plain_name
 from app.features.online.outbox import Delivery
 from app.features.online.room import Device, Room
-from app.features.online.stored import LIFETIME, ROOM_PREFIX, ROOMS, live_rooms
+from app.features.online.stored import LIFETIME, ROOM_PREFIX, edited_at, live_rooms
 from app.features.online.stored_room import StoredRoom, read_room
 from app.play.session import Session
 from app.play.starting.new_games import rematch
@@ -129,7 +129,7 @@ class Rooms:
         oldest = (self._network.time() - LIFETIME) * 1000
         for key, text in self._store.items(ROOM_PREFIX).items():
             slot = read_object(text).get("slot")
-            is_old = (ROOMS.edited_at(text) or 0) < oldest
+            is_old = (edited_at(text) or 0) < oldest
             if slot and is_old and self._device.library.text(str(slot)) is None:
                 self._remove(key.removeprefix(ROOM_PREFIX))
 

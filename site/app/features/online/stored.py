@@ -1,6 +1,6 @@
 """What the lists and backups know of stored rooms."""
 
-from app.saves.documents import Documents
+from app.saves.kinds import StoredKind, latest_edit
 from app.saves.store import PREFIX, Store, read_object
 from pygame_core import GAMES
 
@@ -10,12 +10,12 @@ LIFETIME = 30 * 86_400
 _LATEST_TIME = 1 << 47
 
 
-def _edited_at(text: str) -> int | None:
+def edited_at(text: str) -> int | None:
     edited = read_object(text).get("edited")
     return edited if isinstance(edited, int) and 0 <= edited < _LATEST_TIME else None
 
 
-ROOMS = Documents(ROOM_PREFIX, _edited_at)
+ROOMS = StoredKind(ROOM_PREFIX, "online", latest_edit(edited_at))
 
 
 def live_rooms(store: Store, now: float) -> list[str]:
@@ -23,7 +23,7 @@ def live_rooms(store: Store, now: float) -> list[str]:
     return [
         key.removeprefix(ROOM_PREFIX)
         for key, text in store.items(ROOM_PREFIX).items()
-        if read_object(text).get("live") and (_edited_at(text) or 0) / 1000 > now - LIFETIME
+        if read_object(text).get("live") and (edited_at(text) or 0) / 1000 > now - LIFETIME
     ]
 
 

@@ -12,7 +12,7 @@ from app.features.progress.trends import to_review
 from app.features.puzzles.progress import PuzzleProgress
 from app.games import spec_for
 from app.markup import Child, Markup, h
-from app.play.standings.results import learn_origins, own_games
+from app.play.standings.results import own_games
 from app.saves.library import GAME_PREFIX, Listing
 from app.saves.save import Save
 from app.saves.streak import this_moment
@@ -36,15 +36,12 @@ class ProgressScreen(Page):
         self._usual: dict[str, Mapping[str, int]] = {}
         self._updater = Runner(app.clock)
         self._read()
-        self._knows_origins = all(save.part for save in self._listed())
-        self._waiting = self._unreviewed() if self._knows_origins else []
+        self._old_slots = app.library.awaiting_migration()
+        self._waiting = [] if self._old_slots else self._unreviewed()
 
     def _read(self) -> None:
         saves = self._listing.saves()
         self._games = {game: own_games(saves, game) for game in GAMES}
-
-    def _listed(self) -> list[Save]:
-        return [save for saves in self._games.values() for save in saves]
 
     def _unreviewed(self) -> list[Save]:
         return [save for saves in self._games.values() for save in to_review(saves)]
@@ -64,9 +61,9 @@ class ProgressScreen(Page):
         super().close()
 
     def _review_the_rest(self) -> Routine[None]:
-        if not self._knows_origins:
-            yield from learn_origins(self.app.library, self._listed())
-            self._knows_origins = True
+        if self._old_slots:
+            yield from self.app.library.migrate(self._old_slots)
+            self._old_slots = []
             self._listing.reload()
             self._read()
             self._waiting = self._unreviewed()
@@ -108,7 +105,7 @@ class ProgressScreen(Page):
         self.draw()
 
     def body(self) -> Child:
-        if not self._knows_origins:
+        if self._old_slots:
             return h("p.empty", t("games.reading"))
         return [
             streak_card(self.app.store, this_moment()),

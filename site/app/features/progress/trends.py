@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from app.saves.participation import Role
 from app.saves.save import Save
 
 LATEST = 12
@@ -12,7 +13,8 @@ STRETCHES = 12
 
 def own_accuracy(save: Save) -> int | None:
     """Of one of `own_games`, in which only one seat was played here."""
-    return save.accuracies[save.mine[0]] if save.accuracies and save.mine else None
+    you = min(save.participation.seats(Role.OWNER), default=None)
+    return save.accuracies[you] if save.accuracies and you is not None else None
 
 
 def _stretches(saves: Sequence[Save]) -> list[Sequence[Save]]:

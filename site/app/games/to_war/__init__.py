@@ -7,7 +7,7 @@ from app.games.spec import GameSpec
 if TYPE_CHECKING:
     from app.drawing.board import Board
     from app.markup import Child
-    from app.saves.documents import Documents
+    from app.saves.kinds import StoredKind
     from app.ui.component import App
     from app.ui.editor import Editor
     from app.ui.options import Options
@@ -34,7 +34,7 @@ def _options() -> type["Options"]:
     return ToWarOptions
 
 
-def _own_armies() -> "Documents":
+def _own_armies() -> "StoredKind":
     from app.games.to_war.own_armies import OWN_ARMIES
 
     return OWN_ARMIES

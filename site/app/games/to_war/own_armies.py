@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from app.saves.documents import Documents
+from app.saves import schema
+from app.saves.kinds import StoredKind, latest_edit
 from app.saves.library import now
-from app.saves.store import PREFIX, Store, read_object, write_object
+from app.saves.store import PREFIX, Store
 from pygame_core import Header, Match, Option, Refusal, Seat
 from pygame_core.to_war import GAME
 from pygame_core.to_war.armies import ARMY_NAMES, Army
@@ -24,7 +25,7 @@ class OwnArmy(NamedTuple):
     """As on a record's `unit` lines."""
     updated: int
     labels: tuple[str, ...] = ()
-    """As on its `unit name` lines. The first release ignores this and what follows."""
+    """As on its `unit name` lines."""
     former_names: tuple[str, ...] = ()
     """By which a set-up may still know it."""
 
@@ -60,17 +61,21 @@ def own_army(army: Army) -> OwnArmy:
     return checked(_from_lines(army.title, army_options(1, army)))
 
 
+_LINES = schema.each(schema.text(), tuple)
+_ARMY = schema.fields(
+    OwnArmy,
+    name=schema.text(),
+    units=_LINES,
+    updated=schema.whole(),
+    labels=_LINES,
+    former_names=_LINES,
+)
+
+
 def read_army(text: str | None) -> OwnArmy | None:
-    fields = read_object(text)
-    name, updated = fields.get("name"), fields.get("updated")
-    lists = [fields.get(key, []) for key in ("units", "labels", "former_names")]
-    if fields.get("version") != VERSION or not all(isinstance(items, list) for items in lists):
-        return None
-    if not isinstance(name, str) or not isinstance(updated, int):
-        return None
-    units, labels, former_names = (tuple(map(str, items)) for items in lists)
+    army = schema.parse(schema.versioned(VERSION, _ARMY), text)
     try:
-        return checked(OwnArmy(name, units, updated, labels, former_names))
+        return army and checked(army)
     except Refusal:
         return None
 
@@ -80,7 +85,7 @@ def _edited_at(text: str) -> int | None:
     return army.updated if army else None
 
 
-OWN_ARMIES = Documents(ARMY_PREFIX, _edited_at)
+OWN_ARMIES = StoredKind(ARMY_PREFIX, "armies", latest_edit(_edited_at))
 
 
 def own_armies(store: Store) -> dict[str, OwnArmy]:
@@ -93,8 +98,7 @@ def by_any_name(armies: dict[str, OwnArmy]) -> dict[str, OwnArmy]:
 
 
 def put_army(store: Store, army: OwnArmy) -> None:
-    fields = {key: value for key, value in army._asdict().items() if value != ()}
-    store.set(ARMY_PREFIX + army.name, write_object({"version": VERSION, **fields}))
+    store.set(ARMY_PREFIX + army.name, schema.write(army, VERSION))
 
 
 def save_army(store: Store, name: str, units: Sequence[str]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from app.play.help.fair_play import table_allows_help
 from app.play.seedless import without_seed
 from app.play.session import Session
-from app.saves.library import Library, slot_for
-from app.saves.save import Save
+from app.saves.library import Library
+from app.saves.save import Save, slot_for
 from app.saves.versions import shared_length
 from pygame_core import Match, State
 

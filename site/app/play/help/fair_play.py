@@ -1,7 +1,7 @@
 """Whether a game may have help just now."""
 
-from app.saves.library import Library, slot_for
-from app.saves.save import Save
+from app.saves.library import Library
+from app.saves.save import Save, slot_for
 from pygame_core import Match
 
 

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from app.clock import Routine
-from app.saves.library import Library
 from app.saves.participation import Origin
 from app.saves.save import Save
 from app.saves.settings import LEVELS
@@ -16,15 +14,6 @@ OPPONENTS = (*LEVELS, PEOPLE)
 def _counts(save: Save) -> bool:
     part = save.participation
     return part.you is not None and part.origin not in (Origin.FORK, Origin.IMPORTED)
-
-
-def learn_origins(library: Library, saves: Iterable[Save]) -> Routine[None]:
-    """The first release did not note which games are forks. Each is opened once, to see."""
-    for slot in [save.slot for save in saves if save.part is None]:
-        save = library.get(slot)
-        if isinstance(save, Save) and (match := save.open_if_whole()):
-            library.put(save._replace(part=save.participation_in(match).as_json()))
-        yield None
 
 
 def own_games(saves: Iterable[Save], game: str) -> list[Save]:

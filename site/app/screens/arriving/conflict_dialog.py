@@ -50,5 +50,5 @@ class ConflictDialog(Dialog):
         self.app.navigator.carry_on(self._arrival)
 
     def on_both(self) -> None:
-        self.app.navigator.carry_on(self._arrival.beside_mine())
+        self.app.navigator.carry_on(self._arrival, both=True)
         self.app.notices.toast(t("conflict.kept"))

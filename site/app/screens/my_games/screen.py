@@ -5,7 +5,7 @@ from contextlib import suppress
 from app import text
 from app.browser import boot, device
 from app.browser.page import Element
-from app.games import own_documents
+from app.games import own_kinds
 from app.markup import Child, Markup, h
 from app.play.daily import first_attempt
 from app.saves import backup
@@ -68,6 +68,7 @@ class GamesScreen(Page):
                 button(t("front.paste"), self.app.navigator.open_address, "paste", style="small"),
                 button(t("games.back_up"), self.on_back_up, style="small"),
             ),
+            bool(boot.relays()) and h("p.quiet", t("games.keys")),
             map(problem, self._problems),
             bool(everything) and segments(t("games.show"), "filter", filters, self._filter),
             h("ul.games", tables, map(self._row, saves[: self._limit]))
@@ -112,7 +113,7 @@ class GamesScreen(Page):
     def on_delete(self, slot: str) -> None:
         save = self.app.library.get(slot)
         if isinstance(save, Save) and save.daily:
-            # The first release kept no note of it, and the day must not look unseen.
+            # The day must not look unseen.
             first_attempt(self.app.library, save.game, save.daily)
         self.app.close_dialog()
         self._deletions.delete(slot)
@@ -145,11 +146,11 @@ class GamesScreen(Page):
             self.app.navigator.import_game(read_game(data))
             return
         features = self.app.features
-        kinds = [*own_documents(), *(kind for feature in features for kind in feature.documents())]
+        kinds = [*own_kinds(), *(kind for feature in features for kind in feature.stored_kinds())]
         counts = backup.restore(self.app.library, data, kinds)
         for feature in features:
             feature.look_at_storage()
-        told = (kind for kind in backup.COUNTED if counts[kind] or kind == "added")
+        told = ["added", *(kind for kind, count in counts.items() if count and kind != "added")]
         report = " ".join(t(f"restored.{kind}", count=counts[kind]) for kind in told)
         if counts["no_room"] or counts["refused"]:
             self._problems.append(f"{name}: {report}")

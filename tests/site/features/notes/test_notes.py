@@ -142,7 +142,7 @@ def test_an_older_link_adds_its_notes():
     library = library_with({3: "Mine"})
     arrival = arrive(library, game({1: "Theirs"}, "took Edo"))
     assert not arrival.needs_choice
-    arrival.add_notes_to_mine()
+    arrival.merge()
     assert stored(library).notes == {1: "Theirs", 3: "Mine"}
 
 
@@ -157,14 +157,14 @@ def test_a_file_that_rewords_a_note_asks_and_then_replaces_it():
     arrival = arrive(library, game({1: "Typo"}), in_file=True)
     assert arrival.needs_choice
     arrival.accept()
-    assert stored(library).notes == {1: "Typo", 2: "Mine"}
+    assert stored(library).notes == {1: "Typo"}
 
 
 def test_a_link_whose_notes_find_no_room_asks():
     library = library_with({1: "Mine"})
     arrival = arrive(library, game({1: FULL}))
     assert arrival.needs_choice
-    arrival.beside_mine().accept()
+    arrival.keep_both()
     assert all_notes(library) == [["Mine"], [FULL]]
 
 

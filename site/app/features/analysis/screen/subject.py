@@ -6,8 +6,7 @@ from app.features.analysis.analyses import empty_board
 from app.games import NAMES
 from app.play.daily import note_seen
 from app.play.session import Session
-from app.saves.library import SLOT
-from app.saves.save import Save
+from app.saves.save import SLOT, Save
 from app.text import t
 from app.ui.component import App
 from app.ui.navigator import DeadEnd

@@ -16,7 +16,7 @@ def keep_mistakes(store: Store, save: Save, match: Match, review: Review) -> Non
     game = match.game
     if game.teacher is None:
         return
-    for decision in worth_asking(match, save.participation_in(match), review):
+    for decision in worth_asking(match, save.participation, review):
         position = without_history(game.teacher(), match.copy(decision.position))
         fragment = write_fragment(_anonymous(position))
         keep_mistake(store, game.name, fragment, this_moment().seconds, decision.move)

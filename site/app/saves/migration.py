@@ -1,0 +1,52 @@
+"""Saves of version 1, as those of today. Nothing else knows what they lacked."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from app.saves import schema
+from app.saves.participation import PARTICIPATION, Origin, Participation, default_named, roles_at
+from pygame_core import Refusal
+from pygame_core.link import read_saved
+
+_IMPORTED_SLOT = re.compile("r[0-9a-f]{8}")
+_SEATS = schema.each(schema.whole(), list)
+_WORDS = schema.each(schema.text(), list)
+
+
+def needs_replay(text: str) -> bool:
+    """Release 1.0.0 did not note which games are forks. Only their events tell."""
+    return '"part":' not in text and '"participation":' not in text
+
+
+def migrated(slot: str, stored: dict[str, Any], may_replay: bool) -> dict[str, Any]:
+    """Raises `Misfit`."""
+    part = schema.or_else(schema.nullable(PARTICIPATION), None)(stored.get("part"))
+    bots = _WORDS(stored.get("bots"))
+    if part is None or not part.fits(bots):
+        part = _likely_participation(slot, stored.get, bots)
+    if may_replay and "part" not in stored and _has_reseed(schema.text()(stored.get("code"))):
+        part = part._replace(origin=Origin.FORK)
+    return stored | {"version": 2, "participation": schema.as_json(part)}
+
+
+def _likely_participation(slot: str, field: Callable[[str], Any], bots: list[str]) -> Participation:
+    mine, by_link = _SEATS(field("mine")), schema.flag(field("by_link"))
+    if max(mine, default=0) >= len(bots):
+        raise schema.Misfit
+    if by_link:
+        origin = Origin.INVITED
+    elif not mine or _IMPORTED_SLOT.fullmatch(slot):
+        origin = Origin.IMPORTED
+    else:
+        origin = Origin.DAILY if field("daily") else Origin.OWN
+    return Participation(
+        origin, roles_at(bots, mine, by_link), default_named(_WORDS(field("names")))
+    )
+
+
+def _has_reseed(code: str) -> bool:
+    with suppress(Refusal):
+        return any(step.is_reseed for step in read_saved(code).steps)
+    return False
