@@ -14,14 +14,14 @@ from pygame_core.state import State
 
 LEVELS = range(1, 6)
 FIRST_DAY = "2026-12-01"
-OPENING_DAYS = 100
-"""The dates before the first day go round so many of the first days' puzzles."""
+EARLIER_DAYS = 100
+"""The dates before the first day go round so many puzzles."""
 LARGEST_SET = 2_000_000
 """In bytes, deflated or inflated."""
 MOST_PUZZLES = 10_000
 MOST_DAYS = 40_000
 LONGEST_ROW = 2_000
-_FORMAT = 1
+_FORMAT = 2
 _DOUBT = 0.2
 """The part of a game's margin by which estimates may differ and still count as equal."""
 
@@ -115,15 +115,23 @@ def _days_before(year: int, month: int) -> int:
 
 
 class PuzzleSet:
-    def __init__(self, puzzles: Sequence[Puzzle], days: Sequence[Puzzle], cycle: int) -> None:
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle],
+        days: Sequence[Puzzle],
+        cycle: int,
+        earlier: Sequence[Puzzle] = (),
+    ) -> None:
         """`days` run from `FIRST_DAY`, and the last `cycle` of them then repeat for ever.
 
-        A day may have a puzzle of an earlier set, which is not among `puzzles`.
+        The dates before it go round `earlier`, by default the first days' puzzles. A past day may
+        have a puzzle of an earlier set, which is not among `puzzles`.
         """
         if not 0 < cycle <= len(days):
             raise ValueError(f"a cycle of {cycle} does not fit in {len(days)} days")
         self.puzzles, self.days, self.cycle = tuple(puzzles), tuple(days), cycle
-        self.by_id = {puzzle.id: puzzle for puzzle in self.days + self.puzzles}
+        self.earlier: tuple[Puzzle, ...] = tuple(earlier or map(self.of_day, range(EARLIER_DAYS)))
+        self.by_id = {puzzle.id: puzzle for puzzle in self.earlier + self.days + self.puzzles}
 
     def of_date(self, date: str) -> Puzzle:
         """Everyone's puzzle on any date, given as YYYY-MM-DD."""
@@ -131,7 +139,7 @@ class PuzzleSet:
 
     def of_day(self, number: int) -> Puzzle:
         if number < 0:
-            number %= OPENING_DAYS
+            return self.earlier[number % len(self.earlier)]
         start = len(self.days) - self.cycle
         return self.days[number if number < start else start + (number - start) % self.cycle]
 
@@ -142,9 +150,10 @@ def file_name(game: Game) -> str | None:
 
 
 def write_puzzles(game: Game, found: PuzzleSet) -> bytes:
-    places = {each: at for at, each in enumerate(dict.fromkeys(found.puzzles + found.days))}
-    counts = f"{len(found.puzzles)} {found.cycle}"
-    days = " ".join(str(places[puzzle]) for puzzle in found.days)
+    dated = found.earlier + found.days
+    places = {each: at for at, each in enumerate(dict.fromkeys(found.puzzles + dated))}
+    counts = f"{len(found.puzzles)} {found.cycle} {len(found.earlier)}"
+    days = " ".join(str(places[puzzle]) for puzzle in dated)
     rows = [
         "\t".join([id, theme, str(level), ";".join(answers), position])
         for _, id, theme, level, answers, position in places
@@ -156,24 +165,27 @@ def read_puzzles(game: Game, data: bytes) -> PuzzleSet:
     """Raises `ValueError`, with the cause, if the file is damaged or beyond the limits."""
     try:
         lines = _inflate(data).split("\n")
-        if lines[0] != _heading(game):
+        if lines[0] not in (_heading(game), _heading(game, 1)):
             raise ValueError(f"it does not begin with “{_heading(game)}”")
         if not 0 < len(lines) - 3 <= MOST_PUZZLES:
             raise ValueError(f"it must have from 1 to {MOST_PUZZLES} puzzles")
         known = themes(game)
         rows = [_read_row(game.name, known, row, line) for line, row in enumerate(lines[3:], 4)]
         counts, days = _read_numbers(lines[1], 2), _read_numbers(lines[2], 3)
-        if len(counts) != 2 or not 0 < counts[0] <= len(rows):
-            raise ValueError("line 2 does not count the puzzles and the cycle's days")
+        if lines[0] == _heading(game, 1):
+            counts.append(0)
+        if len(counts) != 3 or not 0 < counts[0] <= len(rows):
+            raise ValueError("line 2 does not count the puzzles and the days")
         if max(days) >= len(rows):
             raise ValueError("line 3 names a puzzle that is not there")
-        return PuzzleSet(rows[: counts[0]], [rows[place] for place in days], counts[1])
+        (listed, cycle, earlier), dated = counts, [rows[place] for place in days]
+        return PuzzleSet(rows[:listed], dated[earlier:], cycle, dated[:earlier])
     except (ValueError, zlib.error) as error:
         raise ValueError(f"{file_name(game)} is damaged: {error}") from error
 
 
-def _heading(game: Game) -> str:
-    return f"puzzles {_FORMAT} {game.name}"
+def _heading(game: Game, version: int = _FORMAT) -> str:
+    return f"puzzles {version} {game.name}"
 
 
 def _inflate(data: bytes) -> str:

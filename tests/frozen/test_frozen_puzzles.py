@@ -11,17 +11,18 @@ from wartable.shipped_puzzles import open_puzzles
 
 FOLDER = Path(__file__).parent / "v2"
 SAMPLES = json.loads((FOLDER / "puzzles.json").read_bytes())
-DAYS = ("2026-01-01", "2026-12-01", "2026-12-29", "2027-01-31", "2027-03-10")
+DAYS = ("2026-01-01", "2026-12-01", "2026-12-29")
 PAST = {
-    "age-of-war": "0b24fb62 00d0e910 0478c0e6 067af80e 0d13b085",
-    "to-war": "1b6999d9 0114721d 0c1a7b4a 165f717e 2d2e51c1",
+    "age-of-war": "0b24fb62 00d0e910 0478c0e6",
+    "to-war": "1b6999d9 0114721d 0c1a7b4a",
 }
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_set_opens_whole(name):
+@pytest.mark.parametrize("release", ["v2", "v3"])
+def test_a_set_opens_whole(name, release):
     game, sample = GAMES[name], SAMPLES[name]
-    found = open_puzzles(game, FOLDER / f"puzzles-{name}.bin")
+    found = open_puzzles(game, FOLDER.with_name(release) / f"puzzles-{name}.bin")
     assert [puzzle.id for puzzle in found.puzzles] == sample["listed"]
     assert {date: found.of_date(date).id for date in sample["days"]} == sample["days"]
     for id, expected in sample["puzzles"].items():

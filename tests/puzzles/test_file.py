@@ -40,10 +40,12 @@ DAMAGED = {
     "bomb": (zlib.compress(bytes(LARGEST_SET + 1)), "too long"),
     "not text": (zlib.compress(b"\xff"), "decode"),
     "other game": (packed("puzzles 1 to-war", "1 1", "0", ROW), "does not begin"),
-    "newer": (packed("puzzles 2 age-of-war", "1 1", "0", ROW), "does not begin"),
+    "newer": (packed("puzzles 3 age-of-war", "1 1", "0", ROW), "does not begin"),
     "none": (packed(HEADING), "from 1 to"),
     "many": (packed(HEADING, "1 1", "0", *[ROW] * (MOST_PUZZLES + 1)), "from 1 to"),
     "miscounted": (packed(HEADING, "2 1", "0", ROW), "line 2"),
+    "uncounted": (packed("puzzles 2 age-of-war", "1 1", "0", ROW), "line 2"),
+    "only earlier days": (packed("puzzles 2 age-of-war", "1 1 1", "0", ROW), "in 0 days"),
     "long cycle": (packed(HEADING, "1 2", "0", ROW), "cycle of 2"),
     "no such puzzle": (packed(HEADING, "1 1", "1", ROW), "line 3"),
     "negative": (packed(HEADING, "1 1", "-1", ROW), "line 3"),
@@ -74,6 +76,12 @@ def test_a_day_may_have_a_puzzle_that_has_left_the_set():
     found = read_puzzles(GAME, write_puzzles(GAME, PuzzleSet([A, B], [C, B, A], 2)))
     assert found.puzzles == (A, B) and found.by_id["c"] == C
     assert [found.of_day(day) for day in range(6)] == [C, B, A, B, A, B]
+
+
+def test_the_dates_before_the_first_day_have_puzzles_of_their_own():
+    found = read_puzzles(GAME, write_puzzles(GAME, PuzzleSet([A], [A], 1, [B, C])))
+    assert [found.of_day(day) for day in range(-3, 2)] == [C, B, C, A, A]
+    assert found.by_id["c"] == C
 
 
 def test_days_are_counted_as_the_calendar_does():

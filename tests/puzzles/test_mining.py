@@ -1,9 +1,11 @@
 """The command that mines puzzles, and what it turns away."""
 
+from datetime import date
+
 import pytest
 
 from pygame_core import GAMES, read_game
-from pygame_core.puzzles import Puzzle
+from pygame_core.puzzles import Puzzle, day_number
 from tests.helpers import AGE
 from wartable.shipped_puzzles import open_puzzles
 from wartable.training.age_of_war import puzzles as duels
@@ -38,8 +40,9 @@ def test_a_seed_gives_the_same_file_with_or_without_the_cache(run, tmp_path, mon
 def test_mining_over_a_set_keeps_its_past_days(run):
     old = open_puzzles(GAME, run("out"))
     new = open_puzzles(GAME, run("out", "--seed", "2"))
+    today = day_number(date.today().isoformat())
     assert set(new.puzzles).isdisjoint(old.puzzles)
-    assert all(new.of_day(day) == old.of_day(day) for day in range(-5, 100))
+    assert all(new.of_day(day) == old.of_day(day) for day in range(-200, today + 2))
 
 
 def test_a_damaged_set_is_not_overwritten(run, tmp_path, capsys):

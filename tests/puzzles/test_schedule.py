@@ -7,7 +7,7 @@ import pytest
 from pygame_core import GAMES
 from pygame_core.puzzles import read_puzzles, write_puzzles
 from wartable.shipped_puzzles import open_puzzles
-from wartable.training.puzzles.schedule import DAILY_LEVELS, NOTICE, first_schedule, rescheduled
+from wartable.training.puzzles.schedule import DAILY_LEVELS, first_schedule, rescheduled
 
 GAME = GAMES["to-war"]
 PUZZLES = open_puzzles(GAME).puzzles
@@ -28,12 +28,17 @@ def test_past_days_keep_their_puzzles_through_two_changes(today):
     second = changed(first, regraded, today)
     third = changed(second, PUZZLES[1::2], today + 200)
     for old, new, day in (first, second, today), (second, third, today + 200):
-        past = range(-2000, day + NOTICE + 1)
+        past = range(-2000, day + 2)
         assert days(new, past) == days(old, past)
     assert third.puzzles == PUZZLES[1::2]
     assert set(days(third, range(2000, 3000))) == {
         puzzle for puzzle in third.puzzles if puzzle.level in DAILY_LEVELS
     }
+
+
+def test_a_puzzle_that_leaves_the_set_has_no_day_after_tomorrow():
+    new = changed(first_schedule(PUZZLES[::2]), PUZZLES[1::2], 10)
+    assert set(days(new, range(12, 1000))) <= set(PUZZLES[1::2])
 
 
 def test_after_a_change_new_puzzles_come_before_those_that_have_had_a_day():

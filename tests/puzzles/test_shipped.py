@@ -87,7 +87,7 @@ def test_advise_agrees(name, tmp_path):
         (advice,) = map(json.loads, printed("advise", "--json", tmp_path / "record.txt"))
         others = {each["move"]: each["win"] for each in advice["moves"]}
         (best,) = {others.pop(move) for move in puzzle["answers"]}
-        assert advice["exact"] or best == 1, puzzle
+        assert advice["exact"], puzzle
         assert best - max(others.values()) >= MARGINS[name], puzzle
 
 

@@ -67,19 +67,13 @@ def graded(game: Game, candidate: Candidate) -> Puzzle:
 
 
 def _clear_answers(game: Game, advice: Assessment) -> tuple[str, ...]:
-    """The best moves, if they are proven, few, and far enough ahead; otherwise none."""
+    """The best moves, if they are few and proven to be far enough ahead; otherwise none."""
     assert game.puzzles
     answers = tuple(move for move, _ in advice.moves if advice.cost(move) < _TIED)
-    if len(answers) > min(_MOST_ANSWERS, len(advice.moves) / _MOVES_PER_ANSWER):
+    if not advice.exact or len(answers) > min(_MOST_ANSWERS, len(advice.moves) / _MOVES_PER_ANSWER):
         return ()
-    if advice.exact:
-        # Rounding may flatter the answer and wrong the runner-up.
-        needed = game.puzzles().margin + 2 * source_of(game).rounding
-    elif advice.moves[0][1] == 1:
-        # The win is forced, but what the other moves are worth is an estimate.
-        needed = 2 * game.puzzles().margin
-    else:
-        return ()
+    # Rounding may flatter the answer and wrong the runner-up.
+    needed = game.puzzles().margin + 2 * source_of(game).rounding
     return answers if advice.cost(advice.moves[len(answers)][0]) >= needed else ()
 
 

@@ -3,11 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from pygame_core.puzzles import OPENING_DAYS, Puzzle, PuzzleSet
+from pygame_core.puzzles import Puzzle, PuzzleSet
 
 DAILY_LEVELS = range(1, 5)
-NOTICE = 60
-"""So many days after a change keep their puzzles too: copies that are offline still ask them."""
 
 
 def first_schedule(puzzles: Sequence[Puzzle]) -> PuzzleSet:
@@ -16,13 +14,13 @@ def first_schedule(puzzles: Sequence[Puzzle]) -> PuzzleSet:
 
 
 def rescheduled(old: PuzzleSet, puzzles: Sequence[Puzzle], today: int) -> PuzzleSet:
-    """The days that have been keep their puzzles, even those that leave the set."""
+    """Days that have begun anywhere on earth keep their puzzles, even those that leave the set."""
     if tuple(puzzles) == old.puzzles:
         return old
-    kept = [old.of_day(day) for day in range(max(today + 1 + NOTICE, OPENING_DAYS))]
+    kept = [old.of_day(day) for day in range(today + 2)]
     last_asked = {puzzle.id: day for day, puzzle in enumerate(kept)}
     cycle = sorted(_mixed(puzzles), key=lambda puzzle: last_asked.get(puzzle.id, -1))
-    return PuzzleSet(puzzles, [*kept, *cycle], len(cycle))
+    return PuzzleSet(puzzles, [*kept, *cycle], len(cycle), old.earlier)
 
 
 def _mixed(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
