@@ -23,6 +23,10 @@ class Assessment(NamedTuple):
     moves: tuple[tuple[str, float], ...]
     """Every legal move with the mover's chance after it, best first."""
     exact: bool
+    draws: tuple[tuple[str, float], ...] = ()
+    """The moves after which best play is known to end in a draw at times, with the odds of it."""
+    shortcuts: tuple[tuple[str, float], ...] = ()
+    """The mover's chance after each of the state's shortcuts, where it is an estimate."""
 
     @property
     def best(self) -> str:
@@ -31,6 +35,24 @@ class Assessment(NamedTuple):
     def cost(self, move: str) -> float:
         """The chance to win that a legal move gives away, against the best."""
         return max(0.0, self.moves[0][1] - dict(self.moves)[move])
+
+    def odds_of_draw(self, move: str) -> float:
+        return dict(self.draws).get(move, 0.0)
+
+    def after(self, event: str, mover: int, own: "Assessment") -> "Assessment":
+        """What to state of the position that an event leads to, whose assessment is `own`.
+
+        Two searches seldom agree, so a move's figure stands until the next roll or draw.
+        """
+        chance = dict(self.moves + self.shortcuts).get(event)
+        if chance is None or own.moves or (self.exact and own.exact):
+            return own
+        others = [each for seat, each in enumerate(own.chances) if seat != mover]
+        total = sum(others)
+        chances = [(1 - chance) * (each / total if total else 1 / len(others)) for each in others]
+        chances.insert(mover, chance)
+        is_proven = self.exact or (own.exact and chance == own.chances[mover])
+        return own._replace(chances=tuple(chances), exact=is_proven)
 
 
 class Reason(NamedTuple):

@@ -9,8 +9,8 @@ from pygame_core.age_of_war.castles import CASTLE_INDEX
 from pygame_core.age_of_war.odds import odds_after
 from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
 from pygame_core.review import NEAR_BEST
-from tests.teaching.test_age_of_war_teacher import rolls, uses
-from tests.teaching.test_to_war_teacher import breaks
+from tests.teaching.age_of_war_claims import rolls, uses
+from tests.teaching.to_war_claims import breaks
 from tests.teaching.wording import english, fields_of
 
 LESSONS = [

@@ -25,17 +25,31 @@ def compare(state: AgeOfWar, turn: TurnChances, better: str, worse: str) -> tupl
         return tuple(_in_one_siege(state, turn, first, second))
     said = [_attack(state, fill) if fill else _wait(state, turn) for fill in fills]
     wanted, other = (fill.castle if fill and fill_odds(state, fill) else None for fill in fills)
+    (odds, worth), (other_odds, other_worth) = (_hope(state, turn, m) for m in (better, worse))
     endings = [why for c in (wanted, other) if c is not None for why in _ending(state, turn, c)]
-    if endings:
-        return (*said, *endings)
-    worths = [turn.plan.gains[c] if c is not None else 0 for c in (wanted, other)]
-    if wanted is None or worths[0] > worths[1]:
+    said += endings
+    is_likelier = per_cent(odds) > per_cent(other_odds)
+    is_harmful = other is not None and turn.plan.gains[other] < 0
+    if endings and (is_likelier or is_harmful):
+        return tuple(said)
+    if not endings and (wanted is None or worth > other_worth):
         said += _merits(state, wanted, other)
-    if wanted is not None and other is not None and worths[0] > worths[1]:
-        said += _worth(state, turn, wanted, other)
-    elif wanted is None and other is not None:
-        said.append(_prize(state, turn, other))
+    if odds and other_odds and per_cent(worth) > per_cent(other_worth):
+        said.append(_worth(wanted, worth, other, other_worth))
+    elif len(said) == len(fills) and not is_likelier:
+        said.append(Reason("close", {}))
     return tuple(said[:_MOST_SENTENCES])
+
+
+def _hope(state: AgeOfWar, turn: TurnChances, move: str) -> tuple[float, float]:
+    """The odds that a move brings a castle, and the mover's chance to win if it does."""
+    if move == DROP:
+        takes = turn.plan.after(state, move)
+    else:
+        takes = {read_fill(move).castle: fill_odds(state, read_fill(move))}
+    odds = sum(takes.values())
+    chance = sum(share * turn.taken[castle][state.mover] for castle, share in takes.items())
+    return odds, min(chance / odds, 1.0) if odds else turn.failed[state.mover]
 
 
 def once_in_a_roll(line: str, dice: int) -> float:
@@ -86,13 +100,11 @@ def _attack(state: AgeOfWar, fill: Fill) -> Reason:
 
 
 def _wait(state: AgeOfWar, turn: TurnChances) -> Reason:
-    left, gains = state.dice - 1, turn.plan.gains
-    odds = {castle: siege_odds(state.open_lines(castle))[left] for castle in gains}
-    castle = max(gains, key=lambda castle: (gains[castle] * odds[castle], odds[castle]))
-    if not odds[castle] or gains[castle] < 0:
-        return Reason("drop_passes", {})
-    name = CASTLES[castle].name
-    return Reason("drop_waits", {"castle": name, "dice": left, "odds": per_cent(odds[castle])})
+    takes = turn.plan.after(state, DROP)
+    if not any(takes.values()):
+        return Reason("drop_passes" if state.apply(DROP).turn > state.turn else "drop_idles", {})
+    name, odds = CASTLES[max(takes, key=takes.__getitem__)].name, sum(takes.values())
+    return Reason("drop_waits", {"castle": name, "dice": state.dice - 1, "odds": per_cent(odds)})
 
 
 def _ending(state: AgeOfWar, turn: TurnChances, castle: int) -> Iterator[Reason]:
@@ -139,11 +151,12 @@ def _missing(state: AgeOfWar, castle: int) -> int:
     return sum(state.owners[other] != state.mover for other in CLAN_OF[castle].castles) - 1
 
 
-def _worth(state: AgeOfWar, turn: TurnChances, wanted: int, other: int) -> Iterator[Reason]:
-    chance, other_chance = (per_cent(turn.taken[c][state.mover]) for c in (wanted, other))
-    if chance != other_chance:
-        names = {"castle": CASTLES[wanted].name, "other": CASTLES[other].name}
-        yield Reason("worth", {**names, "chance": chance, "other_chance": other_chance})
+def _worth(wanted: int | None, worth: float, other: int | None, other_worth: float) -> Reason:
+    """None stands for whichever castle a drop brings."""
+    castles = {"castle": wanted, "other": other}
+    names = {key: CASTLES[castle].name for key, castle in castles.items() if castle is not None}
+    code = "worth_of_drop" if wanted is None else "worth_over_drop" if other is None else "worth"
+    return Reason(code, {**names, "chance": per_cent(worth), "other_chance": per_cent(other_worth)})
 
 
 def _prize(state: AgeOfWar, turn: TurnChances, castle: int) -> Reason:

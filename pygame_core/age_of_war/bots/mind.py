@@ -12,6 +12,7 @@ from pygame_core.age_of_war.rules import DROP, AgeOfWar, Owners
 from pygame_core.mind import Assessment, Bot, Reason, Thinking, random_bot
 from pygame_core.state import State, shares
 
+_NOISE = 1e-9
 _REMEMBERED_TURNS = 64
 
 
@@ -63,9 +64,13 @@ class AgeOfWarMind:
         turn = yield from self._turn_chances(state, table)
         if not state.rolled:
             takes = turn.plan.before_roll(state, state.dice)
-            return Assessment(turn.chances(takes), (), exact)
+            shortcuts = tuple(turn.shortcuts()) if state.shortcuts() else ()
+            return Assessment(turn.chances(takes), (), exact, shortcuts=shortcuts)
         moves = yield from turn.ranked(state)
-        return Assessment(turn.chances(turn.plan.after(state, moves[0][0])), moves, exact)
+        chances = turn.chances(turn.plan.after(state, moves[0][0]))
+        halves = (move for move, chance in moves if exact and abs(chance - 0.5) < _NOISE)
+        draws = tuple((move, 1.0) for move in halves if state.apply(move).over)
+        return Assessment(chances, moves, exact, draws)
 
     def turn_chances(self, state: AgeOfWar) -> Thinking[TurnChances]:
         return (yield from self._turn_chances(state, (yield from self._table_for(state))))

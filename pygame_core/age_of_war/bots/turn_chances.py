@@ -1,10 +1,11 @@
 """Chances to win anywhere in a turn, from the chances at the ends of that turn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from pygame_core.age_of_war.bots.plan import Plan, Takes, make_plan, move_worths
-from pygame_core.age_of_war.rules import CENTRE, AgeOfWar, after_taking, standing, targets
+from pygame_core.age_of_war.castles import CASTLES
+from pygame_core.age_of_war.rules import CENTRE, FAILED, AgeOfWar, after_taking, standing, targets
 from pygame_core.mind import Thinking
 from pygame_core.state import shares
 
@@ -33,6 +34,12 @@ class TurnChances(NamedTuple):
         for castle, odds in takes.items():
             chances = [a + odds * b for a, b in zip(chances, self.taken[castle], strict=True)]
         return tuple([min(max(chance, 0.0), 1.0) for chance in chances])
+
+    def shortcuts(self) -> Iterator[tuple[str, float]]:
+        """Each event that plays the whole turn, with the mover's chance after it."""
+        yield FAILED, self.failed[self.mover]
+        for castle, chances in self.taken.items():
+            yield f"took {CASTLES[castle].name}", chances[self.mover]
 
     def ranked(self, state: AgeOfWar) -> Thinking[tuple[tuple[str, float], ...]]:
         """Every legal move with the mover's chance after it, best first."""

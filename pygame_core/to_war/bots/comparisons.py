@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame_core.mind import Assessment, Reason, Thinking
 from pygame_core.teacher import per_cent
-from pygame_core.to_war.bots import replies
+from pygame_core.to_war.bots import endgame, replies
+from pygame_core.to_war.bots.mind import MIND
 from pygame_core.to_war.field import CELLS, FIRST_ROW
 from pygame_core.to_war.rules import Path, ToWar, path_of
 
@@ -40,10 +41,14 @@ class _March(NamedTuple):
         return replies.can_break_through(self.after, self.seat)
 
     def say(self, code: str, **fields: str | int) -> Reason:
-        return Reason(code, {"route": "–".join(CELLS[cell] for cell in self.path), **fields})
+        return Reason(code, {"route": _route(self.path), **fields})
 
     def column(self, seat: int) -> str:
         return CELLS[self.after.breakthroughs(seat)[0]][0]
+
+
+def _route(path: Path) -> str:
+    return "–".join(CELLS[cell] for cell in path)
 
 
 def compare(
@@ -63,6 +68,10 @@ def compare(
         fights[1] = second.say("tw_same", cell=CELLS[second.path[-1]])
     merits = yield from _threats(first, second)
     chance, other = (per_cent(dict(advice.moves)[move]) for move in (better, worse))
+    if advice.exact and chance > other and state.turn >= endgame.FIRST_TURN - 1:
+        threat = [why for why in merits if why.fields["route"] == _route(first.path)]
+        result, refutation = _result(first, advice, better), (yield from _refutation(first, second))
+        return fights[0], *threat, result, fights[1], *refutation
     if not merits and chance == other:
         merits = [Reason("tw_close", {})]
     if not merits:
@@ -91,7 +100,7 @@ def _at_once(march: _March) -> Reason:
     if after.broke_through:
         return march.say("tw_breaks")
     if after.over:
-        return march.say("tw_ends", own=after.scores()[seat], other=after.scores()[1 - seat])
+        return march.say("tw_ends", **_count(after, march))
     if march.allows:
         return march.say("tw_allows", column=march.column(1 - seat))
     if threats := march.before.breakthroughs(1 - seat):
@@ -100,8 +109,47 @@ def _at_once(march: _March) -> Reason:
 
 
 def _last_count(march: _March) -> Thinking[Reason]:
-    units = yield from replies.last_count(march.after)
-    return march.say("tw_last_count", own=units[march.seat], other=units[1 - march.seat])
+    return march.say("tw_last_count", **_count((yield from replies.best_end(march.after)), march))
+
+
+def _count(end: ToWar, march: _March) -> dict[str, int]:
+    return {"own": end.scores()[march.seat], "other": end.scores()[1 - march.seat]}
+
+
+def _result(march: _March, advice: Assessment, move: str) -> Reason:
+    """Of a solved march that does not always lose. The enemy has two cards at most."""
+    chance, draw = dict(advice.moves)[move], advice.odds_of_draw(move)
+    if chance == 1 or draw == 1:
+        return march.say("tw_sure_draw" if draw else "tw_sure_win")
+    if not draw:
+        return march.say("tw_win_or_loss")
+    return march.say("tw_win_or_draw" if chance > draw else "tw_draw_or_loss")
+
+
+def _refutation(first: _March, second: _March) -> Thinking[list[Reason]]:
+    """The enemy's card and reply that make the worse march worse, and how the game then ends."""
+    options = []
+    for (spared, _), (drawn, _) in zip(
+        replies.draws(first.after), replies.draws(second.after), strict=True
+    ):
+        without = yield from MIND.choose(spared, 0)
+        advice = yield from MIND.choose(drawn, 0)
+        options.append((advice.moves[0][1] - without.moves[0][1], drawn, advice.best))
+    _, drawn, reply = max(options, key=lambda option: option[0])
+    assert drawn.drawn
+    said = [second.say("tw_draws", enemy=drawn.drawn.called)] if options[1:] else []
+    path = path_of(reply)
+    result, marcher, defender = drawn.outcome(path)
+    if defender is None:
+        said.append(second.say("tw_reply_holds", reply=_route(path)))
+    elif result == "loses":
+        said.append(second.say("tw_reply_loses", reply=_route(path), enemy=marcher.called))
+    else:
+        said.append(second.say(f"tw_reply_{result}", reply=_route(path), unit=defender.called))
+    end = yield from replies.best_end(drawn.apply(reply))
+    if end.broke_through:
+        return [*said, second.say("tw_then_through")]
+    return [*said, second.say("tw_then_count", **_count(end, second))]
 
 
 def _fight(march: _March) -> Reason:
@@ -148,11 +196,11 @@ def _attacks(state: ToWar) -> Thinking[list[tuple[int, int, int]]]:
 
 def _only_in(
     attacks: list[tuple[int, int, int]], others: list[tuple[int, int, int]]
-) -> tuple[int, int, int] | None:
-    """If the first attacks are the richer, the best of them that the others lack."""
+) -> list[tuple[int, int, int]]:
+    """If the first attacks are the richer, those on cells that the others do not reach."""
     if [worth for worth, _, _ in attacks] <= [worth for worth, _, _ in others]:
-        return None
-    return next((attack for attack in attacks if attack not in others), None)
+        return []
+    return [attack for attack in attacks if attack[-1] not in {cell for _, _, cell in others}]
 
 
 def _unit_on(state: ToWar, cell: int) -> str:
@@ -162,10 +210,10 @@ def _unit_on(state: ToWar, cell: int) -> str:
 
 def _exposed(first: _March, second: _March) -> Thinking[list[Reason]]:
     own_risk = yield from _attacks(first.after)
-    attack = _only_in((yield from _attacks(second.after)), own_risk)
-    if attack is None:
+    attacks = _only_in((yield from _attacks(second.after)), own_risk)
+    if not attacks:
         return []
-    _, cards, cell = attack
+    _, cards, cell = attacks[0]
     said = [_hangs(second, cell, cards)]
     return said if own_risk else [*said, first.say("tw_safe")]
 
@@ -251,8 +299,9 @@ def _aims(first: _March, second: _March) -> Thinking[list[Reason]]:
     if not first.after.reserves[first.seat]:
         return []
     own = yield from _attacks(first.after._replace(mover=first.seat))
-    attack = _only_in(own, (yield from _attacks(second.after._replace(mover=first.seat))))
-    if attack is None:
-        return []
-    cell = attack[-1]
-    return [first.say("tw_aims", enemy=_unit_on(first.after, cell), cell=CELLS[cell])]
+    other = yield from _attacks(second.after._replace(mover=first.seat))
+    for _, _, cell in _only_in(own, other):
+        # A threat is no merit if the other march fells that unit at once.
+        if second.after.field[cell] == first.after.field[cell]:
+            return [first.say("tw_aims", enemy=_unit_on(first.after, cell), cell=CELLS[cell])]
+    return []

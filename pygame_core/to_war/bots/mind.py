@@ -11,6 +11,7 @@ from pygame_core.state import State, shares
 from pygame_core.to_war.bots import endgame, reasons, styles
 from pygame_core.to_war.bots.analysis import Analysis, analyse, weigh_the_rest
 from pygame_core.to_war.bots.deals import first_players_chance
+from pygame_core.to_war.bots.draws import draw_odds
 from pygame_core.to_war.bots.network import Network, build_network, network_key
 from pygame_core.to_war.bots.novice import novice_bot
 from pygame_core.to_war.bots.plain import plain_bot
@@ -115,12 +116,10 @@ class ToWarMind:
         return (yield from self.choose(state, MASTER_NODES)).best
 
     def _judge_all_marches(self, state: ToWar, nodes: int) -> Thinking[Assessment]:
-        if state.turn >= endgame.FIRST_TURN:
-            return (yield from self.choose(state, nodes))
-        network, analysis = (
-            (yield from self._network(state)),
-            (yield from self._analysis(state, nodes)),
-        )
+        network, advice = (yield from self._network(state)), (yield from self.choose(state, nodes))
+        if advice.exact:
+            return advice._replace(draws=(yield from draw_odds(state, network, advice, nodes)))
+        analysis = yield from self._analysis(state, nodes)
         return (yield from weigh_the_rest(state, network, analysis, nodes))
 
     def _analysis(self, state: ToWar, nodes: int) -> Thinking[Analysis]:

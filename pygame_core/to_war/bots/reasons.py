@@ -36,6 +36,7 @@ def _what_happens(state: ToWar, path: Path) -> Reason:
         code = "tw_guards" if cell in FIRST_ROW[state.mover] else "tw_advances"
         return Reason(code, {"unit": marcher.called, "cell": CELLS[cell]})
     if result == "loses":
-        return Reason("tw_gives_up", {"unit": marcher.called})
+        # A card that falls as it enters has moved nobody.
+        return Reason("tw_gives_up" if path[1:] else "tw_spends", {"unit": marcher.called})
     code = "tw_defeats" if result == "wins" else "tw_trades"
     return Reason(code, {"unit": defender.called, "cell": CELLS[cell]})

@@ -1,7 +1,8 @@
 """What the player who draws next can do, card by card. All of it follows from the rules alone."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from math import inf
 
 from pygame_core.mind import Thinking
 from pygame_core.to_war.rules import ToWar, spell_march
@@ -73,11 +74,20 @@ def winning_threats(state: ToWar) -> Thinking[int | None]:
     return cards
 
 
-def last_count(state: ToWar) -> Thinking[tuple[int, ...]]:
-    """The units at the end, after the best march of the game's last card."""
+def best_end(state: ToWar) -> Thinking[ToWar]:
+    """How the game ends if both play for the widest lead. Each has at most one card left."""
+    if state.over:
+        return state
     ((drawn, _),) = draws(state)
-    counts = []
+    ends: dict[Hashable, ToWar] = {}
     for after in marches(drawn):
         yield
-        counts.append(after.scores())
-    return max(counts, key=lambda units: units[state.mover] - units[1 - state.mover])
+        if (key := (after.field, after.broke_through)) not in ends:
+            ends[key] = yield from best_end(after)
+    return max(ends.values(), key=lambda end: _lead(end, state.mover))
+
+
+def _lead(end: ToWar, seat: int) -> float:
+    if end.broke_through:
+        return inf if end.broke_through.seat == seat else -inf
+    return end.scores()[seat] - end.scores()[1 - seat]

@@ -1,6 +1,7 @@
 import pytest
 
 from pygame_core import GAMES, Option, finish
+from pygame_core.mind import Assessment
 from pygame_core.review import review
 from pygame_core.state import shares
 from pygame_core.to_war.armies import EDITIONS
@@ -25,7 +26,7 @@ def test_every_position_of_a_game_is_judged(battle, set_up):
         assert all(0 <= chance <= 1 for chance in [*chances, *judged.chances])
         assert sum(judged.chances) == pytest.approx(1)
         assert chances[:1] in ([], [judged.chances[state.mover]])
-    assert judged == (shares(match.state), (), True)
+    assert judged == Assessment(shares(match.state), (), True)
 
 
 def test_the_chance_before_a_draw_is_the_mean_over_the_cards(battle):

@@ -36,6 +36,7 @@ COLUMN_B = "b1 weak, b2 weak, b3 weak, b4 weak"
         (position("", "a1 weak"), "a1", "defeats", {"unit": "weak", "cell": "a1"}),
         (position("", "a1 even"), "a1", "trades", {"unit": "even", "cell": "a1"}),
         (position("a1 weak", "a2 strong"), "a1 a2", "gives_up", {"unit": "weak"}),
+        (position("", "a1 strong"), "a1", "spends", {"unit": "even"}),
         (position("", ""), "c1", "guards", {"unit": "even", "cell": "c1"}),
         (position("a1 strong", ""), "a1 a2", "advances", {"unit": "strong", "cell": "a2"}),
         (position("", "", 0), "a1", "ends_ahead", {"own": 1, "other": 0}),
