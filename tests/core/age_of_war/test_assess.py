@@ -21,7 +21,7 @@ def test_the_assessments_of_a_turn_hang_together(players):
     while state.turn < 8:
         assert assess(state).moves == ()
         state = state.apply(state.chance(random.randrange))
-        chances, moves, exact = assess(state)
+        chances, moves, exact, *_ = assess(state)
         assert not exact
         assert sum(chances) == pytest.approx(1)
         assert sorted(move for move, _ in moves) == sorted(state.legal())
@@ -45,7 +45,7 @@ def test_luck_averages_zero_for_every_player():
 
 def test_a_finished_game_is_exact():
     state = GAME.start(3, ())._replace(owners=(1,) * 14)
-    assert assess(state) == ((0, 1, 0), (), True)
+    assert assess(state)[:3] == ((0, 1, 0), (), True)
 
 
 def test_the_estimate_favours_a_lead():
