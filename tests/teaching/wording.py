@@ -12,7 +12,7 @@ def near(figure, chance):
 
 
 def english(folder, topic):
-    path = TESTS.parent / "site/app/games" / folder / "languages/en" / f"{topic}.toml"
+    (path,) = (TESTS.parent / "site/app/games" / folder).rglob(f"en/{topic}.toml")
     table, *_ = tomllib.loads(path.read_text(encoding="utf-8")).values()
     return table
 
