@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from app.saves.participation import Origin
 from pygame_core import read_game
+from pygame_core.version import VERSION
 from tests.browser.harness import wait_ready
 from tests.browser.player import (
     CHOICE_OR_END,
@@ -48,7 +49,7 @@ TOUR = [
     ("#rules-age-of-war", [], None),
     ("#rules-to-war", [], None),
     ("#learn-to-war", [], None),
-    ("#about", [], None),
+    ("#about", [], f":text('Version {VERSION} (')"),
     ("#strategy-to-war", [], ".example canvas"),
     ("#games", [], None),
     (None, ["Options for Ann vs Bo"], None),

@@ -4,6 +4,7 @@ from app.browser import boot
 from app.markup import Child, h
 from app.text import t
 from app.ui.component import Page
+from pygame_core.version import VERSION
 
 _SECTIONS = ("games", "privacy", "online", "storage", "fair", "figures", "credits")
 
@@ -23,5 +24,5 @@ class AboutScreen(Page):
         return [
             [[h("h2", t(f"about.{name}")), h("p", text)] for name, text in texts.items()],
             h("p", h("a", t("about.licences"), href=boot.licences_address())),
-            h("p.quiet", t("about.version", version=boot.version())),
+            h("p.quiet", t("about.version", version=f"{VERSION} ({boot.version()})")),
         ]

@@ -9,6 +9,7 @@ from app.ui.component import App
 from app.ui.controls import actions, button
 from app.ui.copying_dialog import CopyingDialog
 from app.views.sharing.exports import fragment_or_nothing
+from pygame_core.version import VERSION
 
 
 class CrashDialog(CopyingDialog):
@@ -22,7 +23,7 @@ class CrashDialog(CopyingDialog):
             # The rest of an invitation is its secret.
             fragment = "join"
         link = f"{page.public_address()}#{fragment}"
-        self._report = f"{link}\n\nWar Table {boot.version()}\n{trace}"
+        self._report = f"{link}\n\nWar Table {VERSION} ({boot.version()})\n{trace}"
 
     def title(self) -> str:
         return t("crash.title")
