@@ -1,4 +1,4 @@
-"""Sealed dice, which nobody can see or choose before their turn. docs/formats.md has the method.
+"""Sealed dice, which nobody can see or choose before their turn (docs/reference/formats.md).
 
 Links and saves depend on these functions: they must never change.
 """

@@ -28,6 +28,13 @@ def test_every_link_in_the_manual_leads_somewhere():
     assert broken == []
 
 
+def test_every_page_that_the_code_names_exists():
+    folders = "build", "pygame_core", "site", "tests"
+    files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
+    text = "".join(file.read_text(encoding="utf-8") for file in files)
+    assert {ROOT / name for name in re.findall(r"docs/[\w/]+\.md", text)} <= set(PAGES)
+
+
 def test_the_readme_lists_every_page():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| \[.*\]\((.*\.md)\)", readme, re.MULTILINE)

@@ -1,4 +1,4 @@
-"""The oldest browsers supported. docs/deploying.md gives the reasons; boot/guard.js checks."""
+"""The oldest browsers supported. docs/guide/hosting.md says why; boot/guard.js checks."""
 
 OLDEST = {"chrome": "111", "firefox": "113", "safari": "16.4"}
 TARGETS = (*(name + version for name, version in OLDEST.items()), f"ios{OLDEST['safari']}")

@@ -1,1 +1,1 @@
-"""Play between devices through relays, with no browser in it. docs/online.md has the design."""
+"""Play between devices through relays, with no browser in it. See docs/reference/protocol.md."""
