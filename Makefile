@@ -9,15 +9,20 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 
-.PHONY: play test lint test-browsers bench fuzz screenshots python node chromium build-cache
+.PHONY: play check test lint test-browsers bench fuzz screenshots python node chromium build-cache
 
 # Playing needs no Python packages, and so no virtual environment.
 play: python
 	@PYTHONPATH=build $(PYTHON) -m wartable serve $(ARGS)
 
 # The workers fill the cores, so more threads for numpy would only wait for each other.
+PYTEST = OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --dist worksteal
+
+check: node lint build-cache
+	$(PYTEST) --numprocesses auto --ignore tests/browser -m "not long" $(ARGS)
+
 test: node chromium lint build-cache
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
+	$(PYTEST) --numprocesses $(WORKERS) $(ARGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

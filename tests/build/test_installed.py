@@ -6,6 +6,8 @@ import subprocess
 import sys
 import urllib.request
 
+import pytest
+
 from pygame_core.version import VERSION
 from tests.build.copies import copy_sources
 from wartable.bundler.assemble import assemble
@@ -26,6 +28,7 @@ def repository_of(checkout, folder):
     return folder
 
 
+@pytest.mark.long
 def test_an_install_from_git_builds_the_same_bytes_and_serves_them_from_any_folder(tmp_path):
     checkout = installed_sources()
     repository = repository_of(checkout, tmp_path / "repository")

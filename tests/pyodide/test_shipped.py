@@ -22,6 +22,7 @@ RUNTIME = {
 }
 
 
+@pytest.mark.long
 def test_the_core_passes_its_tests_in_pyodide(tmp_path):
     sources = installed_sources()
     tools = Toolchain(sources.root)

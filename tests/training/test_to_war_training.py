@@ -40,6 +40,7 @@ def learned_chance(weights, state, units, traits):
     return learner.Learner(weights).learn(folded, np.zeros(1, np.float32), 0)[0]
 
 
+@pytest.mark.long
 def test_the_compiled_rules_and_evaluation_agree_with_the_shipped_ones():
     weights = unpacked(WEIGHTS)
     paths, chances = np.empty((compiled.MOST_MARCHES, 12), np.int8), np.empty(4096, np.float32)
@@ -69,6 +70,7 @@ def test_the_compiled_rules_and_evaluation_agree_with_the_shipped_ones():
     assert len(turns) == 22
 
 
+@pytest.mark.long
 def test_training_learns_repeats_with_its_seed_and_is_written_faithfully(monkeypatch):
     monkeypatch.setattr(train, "_PAIRS_A_ROUND", 4)
     monkeypatch.setattr(train, "_BATCH", 512)

@@ -4,6 +4,7 @@ import gzip
 import io
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 
 
 def archive(files: Mapping[str, bytes]) -> bytes:
@@ -17,6 +18,7 @@ def archive(files: Mapping[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
+@cache
 def compressed(data: bytes) -> bytes:
     packed = gzip.compress(data, compresslevel=9, mtime=0)
     # The tenth byte names the operating system, or not, depending on the Python version.

@@ -6,6 +6,7 @@ import json
 import sys
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 
 from wartable.bundler.archives import archive
 from wartable.bundler.cache import write_atomically
@@ -19,6 +20,7 @@ CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_
 OFFERED = {*sys.stdlib_module_names, "pyodide"}
 
 
+@cache
 def imported_by(name: str, source: bytes) -> tuple[set[str], set[str]]:
     """What a file imports, inside functions too: the modules, and the `from` names in full."""
     try:

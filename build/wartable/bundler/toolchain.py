@@ -82,7 +82,8 @@ class Toolchain:
     def run(self, task: str, **arguments: object) -> Any:
         """Runs one function of tasks.mjs. Arguments and result travel as JSON."""
         result = subprocess.run(
-            [find_node(), str(TASKS), task],
+            # A task ends before optimising its WebAssembly has paid off.
+            [find_node(), "--liftoff-only", str(TASKS), task],
             cwd=self.folder,
             input=json.dumps(arguments),
             capture_output=True,

@@ -19,6 +19,7 @@ from pygame_core.mind import both_chances
 from wartable.training.age_of_war import calibrate, network, solve, solver, train
 
 
+@pytest.mark.long
 def test_the_solver_reproduces_the_table_and_settles_exactly():
     centre = [CASTLE_INDEX["Odani"], CASTLE_INDEX["Edo"]]
     solved = solver.solve(1, lambda _: None, sum(1 << castle for castle in centre))
@@ -37,6 +38,7 @@ def test_the_solver_reproduces_the_table_and_settles_exactly():
         assert table.judge(state) == finish(MIND.assess(state)).chances
 
 
+@pytest.mark.long
 def test_the_network_learns_what_ships_and_follows_its_gradient():
     """One test, so that one worker compiles it."""
     shipped = network.shipped_network()
