@@ -79,7 +79,11 @@ class Account(NamedTuple):
 
 class Review(NamedTuple):
     chances: tuple[tuple[float, ...], ...]
-    """Every player's chance to win at the start, and after each event."""
+    """Every player's chance to win at the start, and after each event.
+
+    After a move it is that move's figure. What a second search makes of the position is `error`,
+    and shows together with the luck of the next roll or draw.
+    """
     decisions: tuple[Decision, ...]
     """Those that had a choice."""
     luck: tuple[tuple[int, int, float], ...]
@@ -95,12 +99,25 @@ class Review(NamedTuple):
         mistakes = [d for d in self.decisions if d.seat in seats and d.cost > NEAR_BEST]
         return sorted(mistakes, key=lambda decision: -decision.cost)[:count]
 
+    def correction(self, position: int) -> float:
+        """The part of a roll's or draw's change in its player's chance that was not luck."""
+        for at, seat, luck in self.luck:
+            if at == position:
+                return self.chances[at + 1][seat] - self.chances[at][seat] - luck
+        return 0.0
+
     def turning_points(self, count: int) -> list[int]:
         """The positions of the events that moved the chances most, in the order of play."""
         swings = [
             max(abs(after - before) for before, after in zip(*pair, strict=True))
             for pair in zip(self.chances, self.chances[1:], strict=False)
         ]
+        # A corrected estimate is nothing that happened in the game.
+        for decision in self.decisions:
+            swings[decision.position] = decision.cost
+        for at, seat, luck in self.luck:
+            change = self.chances[at + 1][seat] - self.chances[at][seat]
+            swings[at] = min(abs(change), abs(luck)) if change * luck > 0 else 0.0
         largest = sorted(range(len(swings)), key=lambda position: -swings[position])[:count]
         return sorted(position for position in largest if swings[position] > NEAR_BEST)
 
@@ -138,8 +155,25 @@ def review(match: Match, progress: Callable[[float], None] = lambda _: None) -> 
     return (yield from _tally(steps, judged))
 
 
+def _stated(steps: list[Step[State]], judged: list[Assessment]) -> tuple[tuple[float, ...], ...]:
+    chances = [judged[0].chances]
+    for step, before, after in zip(steps, judged, judged[1:], strict=False):
+        if step.is_aside and after == before:
+            chances.append(chances[-1])
+        elif step.after.over:
+            chances.append(after.chances)
+        else:
+            chances.append(before.after(step.event, step.before.mover, after).chances)
+    return tuple(chances)
+
+
 def _tally(steps: list[Step[State]], judged: list[Assessment]) -> Thinking[Review]:
-    players = len(judged[0].chances)
+    players, stated = len(judged[0].chances), _stated(steps, judged)
+    # The sums must lead to the last figure that is shown, even if a move has left it.
+    last = len(steps)
+    while last and steps[last - 1].is_aside and stated[last - 1] == stated[-1]:
+        last -= 1
+    judged = judged[:last] + [each._replace(chances=stated[-1]) for each in judged[last:]]
     sums = [dict.fromkeys(Account._fields, 0.0) for _ in range(players)]
     decisions, luck = [], []
     for position, step in enumerate(steps):
@@ -166,7 +200,7 @@ def _tally(steps: list[Step[State]], judged: list[Assessment]) -> Thinking[Revie
                 sums[seat]["error"] -= error / (players - 1)
                 sums[seat]["others"] += change + error / (players - 1)
     return Review(
-        tuple(assessment.chances for assessment in judged),
+        stated,
         tuple(decisions),
         tuple(luck),
         tuple(Account(**account) for account in sums),

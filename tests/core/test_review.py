@@ -3,7 +3,7 @@ from copy import copy
 import pytest
 
 from pygame_core import finish, read_game
-from pygame_core.review import is_blunder, review
+from pygame_core.review import NEAR_BEST, is_blunder, review
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
 
 
@@ -85,3 +85,20 @@ def test_the_worst_decision_and_the_turning_point_are_found():
     assert result.worst({1}, 3) == []
     assert fractions == sorted(fractions)
     assert len(fractions) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "seats", "events"), [("to-war", "AB", 16), ("age-of-war", "ABCD", 80)]
+)
+def test_the_position_after_a_move_keeps_its_figure(name, seats, events):
+    match = play_on(new_match(name, seats=seats), events=events, bot="master")
+    result, mind = finish(review(match)), match.game.mind()
+    assert all(sum(chances) == pytest.approx(1) for chances in result.chances)
+    for position, step in enumerate(match.steps):
+        if step.is_move:
+            figure = dict(finish(mind.assess(step.before)).moves)[step.event]
+            assert result.chances[position + 1][step.before.mover] == figure
+    assert max(abs(result.correction(at)) for at, _, _ in result.luck) > 0.002
+    # Neither a best move nor a corrected estimate is a key moment.
+    lucky = {position for position, _, luck in result.luck if abs(luck) > NEAR_BEST}
+    assert set() < set(result.turning_points(len(match.steps))) <= lucky

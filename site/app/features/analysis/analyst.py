@@ -35,6 +35,14 @@ class Analyst:
     def findings(self, state: State) -> Findings:
         return self._findings.get(state, Findings())
 
+    def stated(self, node: Node) -> Assessment | None:
+        """A position's chances, which agree with the figure of the move that led there."""
+        own = self.findings(node.state).advice
+        if own is None or own.moves or node.parent is None or not _has_figures(node.parent.state):
+            return own
+        before = self.findings(node.parent.state).advice
+        return before and before.after(node.event, node.parent.state.mover, own)
+
     def grade(self, node: Node) -> Grade | None:
         """Of the decision that led there, once it has been weighed."""
         advice = self.findings(node.parent.state).advice if node.parent else None
@@ -47,7 +55,11 @@ class Analyst:
         state = node.state
         yield from self._assess(state)
         self._on_news()
-        if node.parent and _is_decision(node.parent.state) and not self.grade(node):
+        if (
+            node.parent
+            and not self.findings(node.parent.state).advice
+            and _has_figures(node.parent.state)
+        ):
             yield from self._assess(node.parent.state)
             self._on_news()
         if state.chance_due and not state.over and not self.findings(state).is_complete:
@@ -103,6 +115,10 @@ class Analyst:
 
     def _note(self, state: State, outlook: Outlook, is_complete: bool) -> None:
         self._findings[state] = Findings(self.findings(state).advice, outlook, is_complete)
+
+
+def _has_figures(state: State) -> bool:
+    return bool(state.legal() or state.shortcuts())
 
 
 def _is_decision(state: State) -> bool:

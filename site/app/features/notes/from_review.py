@@ -54,7 +54,8 @@ def _on_swing(match: Match, review: Review, position: int, names: tuple[str, ...
     step = match.steps[position]
     seat = step.seat
     before, after = (review.chances[at][seat] for at in (position, position + 1))
-    kind = ("good_luck" if after > before else "bad_luck") if step.is_chance else "swing"
+    is_luck = step.is_chance and abs(review.correction(position)) < abs(after - before) / 2
+    kind = ("good_luck" if after > before else "bad_luck") if is_luck else "swing"
     return t(f"notes.draft.{kind}", name=names[seat], before=percent(before), after=percent(after))
 
 

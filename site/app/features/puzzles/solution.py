@@ -11,7 +11,6 @@ from pygame_core.study import rival
 
 LONGEST_LINE = 9
 """In events. A game that takes longer is not played to its end."""
-_DRAW = 0.5
 
 
 class Solution(NamedTuple):
@@ -31,7 +30,7 @@ def solve(
             reasons = yield from game.teacher().compare(state, move, worse)
     rest: tuple[str, ...] = ()
     chance = dict(advice.moves)[move]
-    if chance >= 1 or (advice.exact and chance == _DRAW):
+    if chance >= 1 or advice.odds_of_draw(move) == 1:
         rest = yield from _to_the_end(game.mind(), state.apply(move), state.mover, chance)
     return Solution((move, *rest), reasons)
 

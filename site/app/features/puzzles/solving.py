@@ -83,6 +83,16 @@ class Solving:
         return self.advice if self.advice and self.advice.best in self.answers else None
 
     @property
+    def odds_of_draw(self) -> float:
+        """After the best move, once that is known."""
+        return self.figures.odds_of_draw(self.figures.best) if self.figures else 0.0
+
+    @property
+    def cannot_win(self) -> bool:
+        """Whether a draw is all that best play can bring."""
+        return bool(self.figures and 0 < 2 * self.figures.moves[0][1] == self.odds_of_draw)
+
+    @property
     def right_move(self) -> str | None:
         """Mine if I found one. None until the attempt has ended."""
         known = self.attempt.found or next(iter(self.answers), None)
@@ -125,7 +135,7 @@ class Solving:
         mind = yield from self._minds.ready(match, WHILE_ADVICE_WAITS)
         advice = yield from mind.assess(match.state)
         self.advice, self.question = advice, question(match.game, match.state, advice)
-        if self.attempt.last_miss and not self.attempt.ending:
+        if (self.attempt.last_miss or self.cannot_win) and not self.attempt.ending:
             self._watcher.show()
 
     def _judge(self, move: str) -> None:

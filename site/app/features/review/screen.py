@@ -135,7 +135,11 @@ class ReviewScreen(SteppingScreen):
             return t("review.graded", grade=t(f"grade.{decision.grade}"))
         position = self.position - 1
         luck = next((luck for at, _, luck in review.luck if at == position), None)
-        return "" if luck is None else t("review.luck_of", luck=tenths(luck, signed=True))
+        if luck is None:
+            return ""
+        correction = review.correction(position)
+        key = "review.luck_and_correction" if abs(correction) > NEAR_BEST else "review.luck_of"
+        return t(key, luck=tenths(luck, signed=True), correction=tenths(correction, signed=True))
 
     def _puzzle_panel(self) -> Markup:
         return h(

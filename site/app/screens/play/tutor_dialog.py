@@ -6,7 +6,7 @@ from app.markup import Child, h
 from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import actions, button
-from app.views.coaching.advice import chance_texts, quality
+from app.views.coaching.advice import chance_texts, may_draw, quality
 from pygame_core.mind import Assessment
 
 
@@ -28,10 +28,12 @@ class TutorDialog(Dialog):
         return t("tutor.title")
 
     def body(self) -> Child:
-        best, chance = chance_texts(self._advice, self._advice.best, self._move)
+        moves = self._advice.best, self._move
+        best, chance = chance_texts(self._advice, *moves)
+        key = "tutor.warning_of_result" if may_draw(self._advice, *moves) else "tutor.warning"
         exact = quality(self._advice.exact)
         return [
-            h("p", t("tutor.warning", best=best, chance=chance, quality=exact)),
+            h("p", t(key, best=best, chance=chance, quality=exact)),
             actions(
                 button(t("tutor.think"), self.app.close_dialog, style="primary", autofocus=True),
                 button(t("tutor.anyway"), self.on_anyway),

@@ -22,8 +22,27 @@ def is_certain(chance: float) -> bool:
     return not 0 < chance < 1
 
 
+def may_draw(advice: Assessment, *moves: str) -> bool:
+    """If so, a figure in which a draw counts as half is no chance to win."""
+    return any(map(advice.odds_of_draw, moves))
+
+
+def _outcome_text(advice: Assessment, move: str) -> str:
+    draw = advice.odds_of_draw(move)
+    win = dict(advice.moves)[move] - draw / 2
+    if win == 1 or draw == 1 or not (win or draw):
+        return t("outcome.draw" if draw else "outcome.win" if win else "outcome.loss")
+    key = "both" if win and draw else "may_win" if win else "may_draw"
+    return t(f"outcome.{key}", win=percent(win), draw=percent(draw))
+
+
 def chance_texts(advice: Assessment, *moves: str) -> list[str]:
-    """The chance after each move, with a decimal where whole numbers would hide a difference."""
+    """The chance after each move, with a decimal where whole numbers would hide a difference.
+
+    Where one `may_draw`, each is a result in words.
+    """
+    if may_draw(advice, *moves):
+        return [_outcome_text(advice, move) for move in moves]
     chances = [dict(advice.moves)[move] for move in moves]
     whole, fine = list(map(percent, chances)), list(map(tenths, chances))
     return fine if len(set(fine)) > len(set(whole)) else whole
@@ -40,14 +59,19 @@ def move_text(game: Game, state: State, move: str) -> str:
     return t("coach.best", move=move_name(game, state, move), reason=reason)
 
 
-def _best_chance(advice: Assessment) -> str:
-    chance = advice.moves[0][1]
+def chance_sentence(advice: Assessment, move: str, figure: str = "") -> str:
+    """`figure` replaces the chance in whole per cent."""
+    chance = dict(advice.moves)[move]
+    if advice.odds_of_draw(move) == 1 and not advice.cost(move):
+        return t("coach.holds_draw")
+    if may_draw(advice, move):
+        return t("coach.leads_to", outcome=_outcome_text(advice, move))
     exact = advice.exact or is_certain(chance)
-    return t("coach.chance", chance=percent(chance), quality=quality(exact))
+    return t("coach.chance", chance=figure or percent(chance), quality=quality(exact))
 
 
 def best_move_text(match: Match, state: State, advice: Assessment) -> str:
-    return f"{move_text(match.game, state, advice.best)} {_best_chance(advice)}"
+    return f"{move_text(match.game, state, advice.best)} {chance_sentence(advice, advice.best)}"
 
 
 def note_with_why(words: Child, why: Callable[[], None]) -> Markup:
@@ -58,7 +82,7 @@ def hint_note(match: Match, advice: Assessment, why: Callable[[], None]) -> Mark
     """One sentence, and a button for the rest."""
     if len(advice.moves) == 1:
         return h("p.advice", best_move_text(match, match.state, advice))
-    chance = h("span.if-room", " ", _best_chance(advice))
+    chance = h("span.if-room", " ", chance_sentence(advice, advice.best))
     return note_with_why([move_text(match.game, match.state, advice.best), chance], why)
 
 

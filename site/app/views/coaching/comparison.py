@@ -6,7 +6,14 @@ from app.games import board_for
 from app.markup import Child, Markup, h
 from app.text import t
 from app.ui.component import App, Dialog
-from app.views.coaching.advice import chance_texts, compare, comparison_text, quality, sentence
+from app.views.coaching.advice import (
+    chance_texts,
+    compare,
+    comparison_text,
+    may_draw,
+    quality,
+    sentence,
+)
 from app.views.coaching.grades import grade_mark
 from pygame_core import State
 from pygame_core.game import Game
@@ -73,5 +80,6 @@ class ComparisonDialog(Dialog):
             )
             for move, chance in zip(moves, chance_texts(advice, *moves), strict=True)
         )
-        caption = h("caption", t("coach.chances", quality=quality(advice.exact)))
+        key = "coach.results" if may_draw(advice, *moves) else "coach.chances"
+        caption = h("caption", t(key, quality=quality(advice.exact)))
         return h("table.two-moves", caption, h("tbody", rows))

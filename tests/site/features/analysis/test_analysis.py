@@ -142,3 +142,21 @@ def test_each_prospect_of_a_new_turn_can_be_played_and_gives_its_chance(record, 
     assert events == [f"{verb} {each.name}" for each in outlook.prospects]
     then = finish(match.game.mind().assess(match.state.apply(events[0])))
     assert then.chances[0] == pytest.approx(outlook.prospects[0].chance, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["g1-4qP3XSV5D2VAAsh8oPfQ0DYfwdfRN7OqcvWrM2pUcif", AGE + "player 3: Cy\ntook Edo\n"],
+    ids=["a march", "a whole turn among three"],
+)
+def test_playing_a_row_gives_the_bar_its_figure(game):
+    match = read_link(game) if game.startswith("g1-") else read_game(game)
+    lines, state = Lines(match, len(match.steps)), match.state
+    analyst, _ = run(match, lambda analyst: analyst.study(lines.at))
+    advice, outlook, _ = analyst.findings(state)
+    rows = [(event_for(match.game, state, each), each.chance) for each in outlook.prospects]
+    event, figure = (advice.moves or rows)[0]
+    assert lines.play(event)
+    analyst, _ = run(match, lambda analyst: analyst.study(lines.at))
+    assert analyst.findings(lines.at.state).advice.chances[state.mover] != figure
+    assert analyst.stated(lines.at).chances[state.mover] == figure

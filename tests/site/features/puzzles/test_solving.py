@@ -319,3 +319,43 @@ def test_the_last_cards_of_a_reserve_are_shown_and_spoken():
         assert reserve in pile.picture.details
         cards = ", ".join(f"{u.name.title()} {u.attack}/{u.counter}" for u in reserve)
         assert f"Left in the reserve: {cards}." in words.outline(task)
+
+
+@pytest.mark.parametrize(
+    ("id", "asked", "told"),
+    [
+        ("2de46332", "Which move holds the draw?", "It holds the draw."),
+        ("088ca2d9", "Which move gives the best chance to win?", "to win and 50% to draw."),
+        ("251e895d", "Which move gives the best chance to win?", "Chance to win 50% (exact)."),
+    ],
+)
+def test_a_draw_is_asked_for_and_told_as_one(id, asked, told):
+    device = Device(WAR_GAME)
+    task = shipped_task(device.found.by_id[id])
+    solving = device.ask(task)
+    device.clock.advance()
+    assert words.question_text(solving) == asked
+    assert bool(device.shown) == ("draw" in asked), "the question is shown anew"
+    missed = words.miss(solving, solving.advice.moves[-1][0]).text
+    assert ("leads to a loss" in missed) == ("draw" in told)
+    solving.choose(task.answers[0])
+    device.clock.advance()
+    assert words.explanation(solving)[0].text.endswith(told)
+
+
+@pytest.mark.parametrize(
+    ("runner_up", "is_my_blunder", "is_close"),
+    [(0.56, False, True), (0.56, True, False), (0.5, False, False)],
+)
+def test_no_clear_answer_is_said_only_of_a_close_call(runner_up, is_my_blunder, is_close):
+    device = Device(WAR_GAME)
+    task = position_task(read_game(WAR + DEALS + "draw lancer"))
+    best, second, *rest = task.match.state.legal()
+    solving = device.ask(task._replace(played=rest[0]) if is_my_blunder else task)
+    solving.stop()
+    moves = ((best, 0.6), (second, runner_up), *((move, 0.3) for move in rest))
+    solving.advice = Assessment((0.6, 0.4), moves, exact=False)
+    solving.question = question(WAR_GAME, task.match.state, solving.advice)
+    solving.choose(best)
+    device.clock.advance()
+    assert ("no clear answer" in words.explanation(solving)[-1].text) == is_close

@@ -10,7 +10,7 @@ from app.features.analysis.screen.chances import fine_percent
 from app.markup import Child, Markup, h, join
 from app.text import percent, t
 from app.ui.actions import bind
-from app.views.coaching.advice import is_certain, quality
+from app.views.coaching.advice import chance_sentence, is_certain, may_draw, quality
 from app.views.coaching.grades import grade_mark
 from pygame_core import State
 from pygame_core.game import Game
@@ -28,6 +28,7 @@ class Row(NamedTuple):
     """All that the row says, for whoever points at it."""
     event: str | None
     grade: Grade | None = None
+    is_draw: bool = False
 
 
 def rows_of(game: Game, board: Board[State], state: State, findings: Findings) -> list[Row]:
@@ -50,7 +51,9 @@ def _move(board: Board[State], state: State, advice: Assessment, move: str, chan
         chance=fine_percent(chance),
         quality=quality(exact),
     )
-    return Row(label, "", chance, exact, sentence, move, mark)
+    if may_draw(advice, move):
+        sentence = f"{label}. {word}. {chance_sentence(advice, move)}"
+    return Row(label, "", chance, exact, sentence, move, mark, advice.odds_of_draw(move) == 1)
 
 
 def _prospect(game: Game, board: Board[State], state: State, prospect: Prospect) -> Row:
@@ -102,8 +105,8 @@ def _button(node: Node, number: int, row: Row, pick: Callable[[int], None]) -> C
             grade_mark(row.grade) if row.grade else h("small", row.detail),
             mark and h("mark", mark),
         ),
-        h("span.unseen", t("analysis.chances")),
-        h("b", fine_percent(row.chance)),
+        not row.is_draw and h("span.unseen", t("analysis.chances")),
+        h("b", t("coach.draw") if row.is_draw else fine_percent(row.chance)),
         h("span.unseen", quality(row.is_exact)),
         type="button",
         data_row=number,

@@ -67,13 +67,14 @@ class AnalysisScreen(LinesScreen):
 
     def parts(self, view: View[State]) -> dict[str, Child]:
         findings = self._analyst.findings(view.state)
-        self._latest_advice = findings.advice or self._latest_advice
+        stated = self._analyst.stated(self._lines.at)
+        self._latest_advice = stated or self._latest_advice
         self._rows = rows_of(self.match.game, self.board, view.state, findings)
         return {
             "bar": self._bar(),
             "status": status(self._lines, view, self.lineup, self._last_event(), self.on_return),
             "note": self._note(),
-            "top": chance_bar(self._latest_advice, self.lineup, findings.advice is not None),
+            "top": chance_bar(self._latest_advice, self.lineup, stated is not None),
             "panel": ranking(self._lines.at, self._rows, findings, self.on_row),
             "side": self._score.markup(self.lineup),
         }
@@ -138,7 +139,7 @@ class AnalysisScreen(LinesScreen):
 
     def _show_findings(self) -> None:
         self.draw_parts()
-        advice = self._analyst.findings(self.match.state).advice
+        advice = self._analyst.stated(self._lines.at)
         if advice and self._is_telling and not self.match.state.over:
             self._is_telling, mover = False, self.match.state.mover
             name, chance = self.lineup.names[mover], percent(advice.chances[mover])

@@ -28,7 +28,7 @@ def status(solving: Solving, view: View[State]) -> Markup:
         return story.status(colour, t("review.try_again"), "", board.prompt(view))
     # A name leaves no room for it.
     has_aim = not state.chance_due and task.lineup.you is not None
-    return story.status(colour, headline, t("puzzle.aim") if has_aim else "", board.prompt(view))
+    return story.status(colour, headline, words.aim(solving) if has_aim else "", board.prompt(view))
 
 
 def verdict(solving: Solving, share: Markup | None, streak: int) -> Markup:
@@ -54,7 +54,7 @@ def question(solving: Solving, today: str, give_up: Markup) -> Markup:
     elif attempt.last_miss and solving.phase is not Phase.JUDGING:
         said = _marked(words.miss(solving, attempt.last_miss))
     else:
-        said = [h("strong", words.kind_of(task, today)), " ", words.question_text(task)]
+        said = [h("strong", words.kind_of(task, today)), " ", words.question_text(solving)]
     return h(
         "div.asking",
         h("p", said),
@@ -96,4 +96,4 @@ def spoken(solving: Solving) -> list[str]:
         return []
     if attempt.last_miss:
         return [f"{t('puzzle.wrong')}. {words.miss(solving, attempt.last_miss).text}"]
-    return [f"{words.turn(task)}. {words.question_text(task)}", words.outline(task)]
+    return [f"{words.turn(task)}. {words.question_text(solving)}", words.outline(task)]

@@ -11,16 +11,17 @@ from app.games import board_for
 from app.markup import Child, h
 from app.text import plural, t
 from app.views.coaching.advice import (
+    chance_sentence,
     chance_texts,
     comparison_text,
-    is_certain,
+    may_draw,
     move_name,
     move_text,
     quality,
 )
 from app.views.telling import story
 from pygame_core.mind import Assessment
-from pygame_core.review import NEAR_BEST, Grade, grade
+from pygame_core.review import NEAR_BEST, Grade, grade, is_blunder
 
 _MOST_EQUALS_NAMED = 2
 
@@ -71,10 +72,16 @@ def last_event(solving: Solving) -> str:
     return story.narrate(match.game.name, match.steps[-1], names) if solving.line else ""
 
 
-def question_text(task: Task) -> str:
-    state = task.match.state
+def aim(solving: Solving) -> str:
+    return t("puzzle.aim_draw" if solving.odds_of_draw == 1 else "puzzle.aim")
+
+
+def question_text(solving: Solving) -> str:
+    state = solving.attempt.task.match.state
     if state.over:
         return t("puzzle.over")
+    if solving.cannot_win:
+        return t("puzzle.question_draw" if solving.odds_of_draw == 1 else "puzzle.question_no_win")
     return t("puzzle.chance_first" if state.chance_due else "puzzle.question")
 
 
@@ -90,7 +97,8 @@ def miss(solving: Solving, move: str) -> Paragraph:
     if advice is None or advice.cost(move) <= NEAR_BEST:
         return Paragraph("miss", t("puzzle.not_best", move=name))
     best, chance = chance_texts(advice, advice.best, move)
-    cost = t("puzzle.costs", move=name, best=best, chance=chance)
+    key = "puzzle.costs_result" if may_draw(advice, advice.best, move) else "puzzle.costs"
+    cost = t(key, move=name, best=best, chance=chance)
     text = f"{cost}." if advice.exact else f"{cost} ({quality(False)})."
     return Paragraph("miss", text, grade(advice.cost(move), advice.exact))
 
@@ -118,8 +126,7 @@ def _best(solving: Solving, move: str) -> Paragraph:
     text = move_text(match.game, match.state, move)
     if advice is None:
         return Paragraph("best", text, "best")
-    exact = advice.exact or is_certain(dict(advice.moves)[move])
-    chance = t("coach.chance", chance=_chances(advice, move)[0], quality=quality(exact))
+    chance = chance_sentence(advice, move, _chances(advice, move)[0])
     is_best = grade(advice.cost(move), advice.exact) == "best"
     return Paragraph("best", f"{text} {chance}", "best" if is_best else "good")
 
@@ -156,7 +163,7 @@ def _instead(solving: Solving) -> Paragraph:
 
 def _others(solving: Solving, move: str) -> str:
     """Which moves are as good, and whether the answer is clear at all."""
-    task, question = solving.attempt.task, solving.question
+    task = solving.attempt.task
     game, state = task.match.game, task.match.state
     equals = [other for other in solving.answers if other != move]
     if len(equals) + 1 == len(state.legal()):
@@ -168,8 +175,18 @@ def _others(solving: Solving, move: str) -> str:
     else:
         names = "; ".join(move_name(game, state, other) for other in equals)
         words = names and t("puzzle.equal", moves=names)
-    is_close = question and not question.clear and not task.answers
-    return f"{words} {t('puzzle.not_clear')}".strip() if is_close else words
+    return f"{words} {t('puzzle.not_clear')}".strip() if _is_close(solving) else words
+
+
+def _is_close(solving: Solving) -> bool:
+    """Whether a wrong move is nearly right. Beside a mistake of mine, that is not the point."""
+    attempt, question, advice = solving.attempt, solving.question, solving.figures
+    if attempt.task.answers or not question or question.clear or not advice:
+        return False
+    mine = filter(None, (attempt.task.played, attempt.last_miss))
+    if any(grade(advice.cost(move), advice.exact) in ("mistake", "blunder") for move in mine):
+        return False
+    return not is_blunder(question.margin, advice.exact)
 
 
 def facts(solving: Solving, is_rated: bool) -> Child:
