@@ -42,6 +42,7 @@ GAME = Game(
     title="Age of War",
     seat_counts=range(2, 7),
     bots=("novice", "soldier", "sergeant", "veteran", "captain", "master", "random", "points"),
+    bot_edition=2,
     keys=("holds N",),
     repeated_keys=(),
     spell_option=notation.spell_option,

@@ -8,7 +8,7 @@ import pytest
 
 from pygame_core import finish, read_game
 
-EDITIONS = {"age-of-war": [911767249], "to-war": [1838192477]}
+EDITIONS = {"age-of-war": [911767249, 3013973247], "to-war": [1838192477]}
 """A fingerprint of the moves in each edition. Add one, and raise `bot_edition`, when it changes."""
 
 

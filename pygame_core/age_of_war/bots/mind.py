@@ -2,18 +2,26 @@
 
 import os
 from collections.abc import Callable
+from math import inf
 from random import Random
 
 from pygame_core.age_of_war import generated
 from pygame_core.age_of_war.bots import duel, levels, styles
+from pygame_core.age_of_war.bots.haste import haste
 from pygame_core.age_of_war.bots.reasons import reason
 from pygame_core.age_of_war.bots.turn_chances import Judge, TurnChances, look_ahead
-from pygame_core.age_of_war.rules import DROP, AgeOfWar, Owners
+from pygame_core.age_of_war.rules import DROP, AgeOfWar, Owners, targets
 from pygame_core.mind import Assessment, Bot, Reason, Thinking, random_bot
 from pygame_core.state import State, shares
 
 _NOISE = 1e-9
 _REMEMBERED_TURNS = 64
+_PATIENCE = 40
+"""The turns by which a game may lag before the master hurries."""
+_HURRY = 0.002
+"""The chance to win that it then gives for each turn of `haste`."""
+_TABLE_ROUNDING = 0.003
+"""With the duel table it gives no more than this, so its play stays as good as the table."""
 
 
 def _position(state: State) -> AgeOfWar:
@@ -96,7 +104,14 @@ class AgeOfWarMind:
     def _master(self, state: AgeOfWar, _: Random) -> Thinking[str]:
         if state.legal() == (DROP,):
             return DROP
-        return (yield from self.assess(state)).moves[0][0]
+        lags = {c: haste(state, c, _PATIENCE) for c in targets(state.owners, state.mover)}
+        if not any(lags.values()):
+            return (yield from self.assess(state)).moves[0][0]
+        # In a decided game, the estimate's errors can make one more theft look best for ever.
+        turn = yield from self.turn_chances(state)
+        most = _TABLE_ROUNDING if turn.exact else inf
+        gains = {c: gain + min(_HURRY * lags[c], most) for c, gain in turn.plan.gains.items()}
+        return (yield from levels.best_for(state, lambda _, castle: gains[castle]))
 
     def _table_for(self, state: AgeOfWar) -> Thinking[duel.DuelTable | None]:
         if state.players != 2:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from pygame_core.age_of_war.bots.haste import haste
 from pygame_core.age_of_war.bots.levels import best_for, ending_gain, veteran_gain
 from pygame_core.age_of_war.bots.reasons import blocks
 from pygame_core.age_of_war.bots.turn_chances import TurnChances
@@ -21,6 +22,8 @@ _FORESIGHT = 10
 """What the captain would give for the whole chance to win, in points."""
 _SPITE = 2
 """What it adds for a castle of a clan that an opponent is about to unite, in points."""
+_HURRY, _CAPTAINS_HURRY = 0.4, 0.2
+"""What a turn of `haste` adds, in points."""
 
 _Appeal = Callable[[AgeOfWar, Fill], tuple[float, int]]
 
@@ -32,7 +35,8 @@ def _most_appealing(state: AgeOfWar, appeal: _Appeal) -> Thinking[str]:
         if move != DROP and odds_after(state, move) > 0:
             fill = read_fill(move)
             if (ending := ending_gain(state, fill.castle)) >= 0:
-                appeals[move] = ending, appeal(state, fill)
+                liking, tie_break = appeal(state, fill)
+                appeals[move] = ending, liking + _HURRY * haste(state, fill.castle), tie_break
             yield
     return max(appeals, key=appeals.__getitem__, default=DROP)
 
@@ -53,7 +57,6 @@ def soldier(state: AgeOfWar, _: Random) -> Thinking[str]:
 
 def _plunder(state: AgeOfWar, fill: Fill) -> tuple[float, int]:
     owner, scores = state.owners[fill.castle], state.scores()
-    # Whoever leads prefers the centre, so that a table of raiders ends its game.
     loot = 0 if owner == CENTRE else _LOOT if scores[owner] >= scores[state.mover] else -_LOOT
     dice = _dice_missing(state, fill) + len(dice_for(fill.line, state.rolled)) / 2
     symbols = 0 if fill.line.isdigit() else len(fill.line)
@@ -70,6 +73,7 @@ def captain(state: AgeOfWar, estimated: TurnChances) -> Thinking[str]:
 
     def gain(state: AgeOfWar, castle: int) -> float:
         later = _FORESIGHT * estimated.plan.gains[castle]
-        return veteran_gain(state, castle) + later + _SPITE * blocks(state, castle)
+        hurry = _CAPTAINS_HURRY * haste(state, castle)
+        return veteran_gain(state, castle) + later + hurry + _SPITE * blocks(state, castle)
 
     return best_for(state, gain)
