@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.saves.attempts import ATTEMPTS
+from app.saves.drafts import TYPED_PREFIXES
 from app.saves.kinds import StoredKind
 from app.saves.library import EMBED_PREFIX, GAME_PREFIX, Library
 from app.saves.merging import merge
@@ -25,6 +26,7 @@ from pygame_core.record import decode
 
 VERSION = 1
 LARGEST_BACKUP = LARGEST_JSON
+_LEFT_OUT = (EMBED_PREFIX, *TYPED_PREFIXES)
 _MARK = "wartable-backup"
 
 
@@ -39,7 +41,7 @@ class BackupError(ValueError):
 def write_backup(store: Store) -> str:
     """Saves that cannot be read go in too, as they are."""
     stored = store.items(PREFIX).items()
-    entries = {key: text for key, text in stored if not key.startswith(EMBED_PREFIX)}
+    entries = {key: text for key, text in stored if not key.startswith(_LEFT_OUT)}
     return json.dumps({_MARK: VERSION, "entries": entries}, indent=1, sort_keys=True)
 
 
@@ -115,4 +117,7 @@ def _plan(
     merged = kind and kind.merge(stored, value)
     if kind is None or merged is None:
         return "refused", {}
-    return (None, {}) if merged == stored else (kind.counted_as, {key: merged})
+    spared = kind.spare(stored, value) if stored else {}
+    writes = {key: text for key, text in spared.items() if library.store.get(key) is None}
+    writes |= {} if merged == stored else {key: merged}
+    return kind.counted_as if writes else None, writes

@@ -1,6 +1,6 @@
 """The kinds of thing, other than games and progress, that are stored and go into backups."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 Merge = Callable[[str | None, str], str | None]
@@ -13,6 +13,8 @@ class StoredKind(NamedTuple):
     counted_as: str
     """The key under `restored` of the words that count it; empty if it is not worth a word."""
     merge: Merge
+    spare: Callable[[str, str], Mapping[str, str]] = lambda mine, theirs: {}
+    """What the merge would lose, under other keys."""
 
 
 def latest_edit(edited_at: Callable[[str], int | None]) -> Merge:

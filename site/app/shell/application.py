@@ -9,6 +9,7 @@ from app.browser.tasks import PageClock, Tasks
 from app.clock import Clock
 from app.play.help.reviews import Reviews
 from app.play.minds import Minds
+from app.saves.drafts import DraftDisk
 from app.saves.library import GAME_PREFIX, Library
 from app.saves.progress_logs import PROGRESS_PREFIX, merge_unsaved
 from app.saves.save import Save
@@ -37,7 +38,7 @@ class Application:
         self.notices = Notices(self.clock)
         self._storage_notices = StorageNotices(self, self.on_export_unsaved)
         self.store = Store(open_disk("localStorage"), self._storage_notices.update)
-        self.drafts = Store(open_disk("sessionStorage"))
+        self.drafts = Store(DraftDisk(open_disk("sessionStorage"), open_disk("localStorage")))
         self.library = Library(self.store)
         self.settings = Settings(self.store)
         self.preferences = Preferences(self.settings)
@@ -115,6 +116,12 @@ class Application:
             self._merge_unsaved(key)
         if key and key.startswith(PROGRESS_PREFIX) and key in self.store.unsaved:
             merge_unsaved(self.store, key)
+        elif key and new and key in self.store.unsaved:
+            for kind in (kind for each in self.features for kind in each.stored_kinds()):
+                if key.startswith(kind.prefix) and (
+                    both := kind.merge(self.store.unsaved[key], new)
+                ):
+                    self.store.set(key, both)
         if self.screen and (key is None or key.startswith(PREFIX)):
             self.screen.stored_elsewhere(key or PREFIX, old, new)
         for feature in self.features:

@@ -4,9 +4,11 @@ from functools import partial
 from typing import Any
 
 from app.browser import history, page
+from app.saves.drafts import TYPED_PREFIXES
 from app.saves.store import PREFIX
 from app.shell.application import Application
 from app.ui import actions
+from app.ui.component import Dialog
 from app.ui.keys import shortcut_for
 from app.ui.preferences import DARK_SYSTEM
 
@@ -25,6 +27,8 @@ class Events:
         history.start()
         listen("popstate", self._entry_changed)
         listen("hashchange", self._address_changed)
+        listen("pagehide", self._hidden)
+        listen("visibilitychange", self._hidden)
         listen("storage", self._storage)
         listen("focus", self._refocused)
         listen("wartable-update", lambda _: app.offer_update())
@@ -84,6 +88,8 @@ class Events:
         elif field.type == "file":
             owner.on_files(field)
         elif field.name:
+            if isinstance(owner, Dialog) and field.matches(_TYPED_IN):
+                owner.keep_typed(field.name, field.value)
             owner.on_field(field.name, field.value)
 
     def _key(self, event: Event) -> None:
@@ -107,7 +113,11 @@ class Events:
         if not event.target.open:
             self._app.close_dialog()
 
+    def _hidden(self, _: Event) -> None:
+        if self._app.dialog:
+            self._app.dialog.page_hidden()
+
     def _storage(self, event: Event) -> None:
         key = event.key or None  # None: the storage was cleared.
-        if key is None or key.startswith(PREFIX):
+        if key is None or (key.startswith(PREFIX) and not key.startswith(TYPED_PREFIXES)):
             self._app.stored_elsewhere(key, event.oldValue or None, event.newValue or None)

@@ -11,9 +11,10 @@ from app.clock import Clock, Runner
 from app.markup import Child, Markup, h, join
 from app.play.help.reviews import Reviews
 from app.play.minds import Minds
+from app.saves import schema
 from app.saves.library import Library
 from app.saves.settings import Settings
-from app.saves.store import Store
+from app.saves.store import PREFIX, Store, write_object
 from app.text import t
 from app.ui import actions
 from app.ui.controls import icon_button
@@ -25,6 +26,8 @@ from app.ui.notices import Notices
 from app.ui.preferences import Preferences
 from pygame_core import Match
 
+_DIALOG_PREFIX = PREFIX + "draft.dialog."
+
 
 class App(Protocol):
     navigator: Navigator
@@ -32,7 +35,7 @@ class App(Protocol):
     notices: Notices
     store: Store
     drafts: Store
-    """What is half done. It belongs to this tab, and outlasts a reload."""
+    """What is half done. It outlasts a reload and, if it was typed, the tab."""
     library: Library
     settings: Settings
     preferences: Preferences
@@ -149,11 +152,15 @@ class Dialog(Component):
     """Whether it remembers the dialog that asked for it, in `previous`."""
     previous: "Dialog | None" = None
     """The dialog that led here, to which an arrow leads back."""
+    draft_name = ""
+    """If it has one, what is typed in it comes back after the page has been closed on it."""
 
     def body(self) -> Child:
         raise NotImplementedError
 
     def open(self) -> None:
+        for name, value in self._typed_fields().items():
+            self.on_field(name, value)
         self.node: Element = element("dialog")
         self.node.className = self.style
         self.region = Region(self.node)
@@ -163,6 +170,23 @@ class Dialog(Component):
 
     def draw(self) -> None:
         self.region.show(self._markup())
+
+    def close(self) -> None:
+        super().close()
+        if self.draft_name:
+            self.app.drafts.remove(_DIALOG_PREFIX + self.draft_name)
+
+    def page_hidden(self) -> None:
+        """The page may be frozen or closed from now on, with no further word."""
+
+    def keep_typed(self, name: str, value: str) -> None:
+        if self.draft_name:
+            typed = write_object(self._typed_fields() | {name: value})
+            self.app.drafts.set(_DIALOG_PREFIX + self.draft_name, typed)
+
+    def _typed_fields(self) -> dict[str, str]:
+        stored = self.app.drafts.get(_DIALOG_PREFIX + self.draft_name) if self.draft_name else None
+        return schema.parse(schema.by_name(schema.text()), stored) or {}
 
     def _markup(self) -> Markup:
         close = icon_button("close", t("common.close"), self.app.close_dialog)

@@ -1,14 +1,21 @@
 """Where the rest of the site lets features have a say. Each works before their download."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from app.browser.page import Element
-from app.markup import Markup
+from app.markup import Child, Markup
 from app.play.session import Session
 from app.saves.kinds import StoredKind
 from app.saves.save import Save
 from pygame_core import Match
 from pygame_core.review import Review
+
+
+class ListSection(Protocol):
+    def section(self) -> Child: ...
+
+    def deleted_rows(self) -> list[Child]: ...
 
 
 class Hooks:
@@ -42,6 +49,10 @@ class Hooks:
     def waiting_rows(self) -> Sequence[Markup]:
         """For the lists of running games."""
         return ()
+
+    def saved_things(self) -> ListSection | None:
+        """For My games."""
+        return None
 
     def mark_front_card(self, game: str, card: Element) -> None:
         pass

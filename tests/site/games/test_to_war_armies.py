@@ -7,11 +7,12 @@ from app.games.to_war.board import words
 from app.games.to_war.options import ToWarOptions
 from app.games.to_war.own_armies import add_army, armies_to_keep, own_armies, replace_army
 from app.games.to_war.unit_names import in_lines, unit_name
+from app.saves.backup import write_backup
 from app.saves.store import Store
 from pygame_core import read_game
 from pygame_core.link import write_fragment
 from tests.helpers import TESTS, new_match, play_on
-from tests.site.devices import Disk
+from tests.site.devices import Disk, new_library, restore
 
 NAMES = ["Heavy Knight", "heavy-knight", "Lätt: ryttare #1", "PIKE", "Levy", "W" * 40]
 
@@ -96,3 +97,37 @@ def test_an_army_from_a_game_is_kept_once_and_over_no_other(sample):
     assert list(own_armies(store)) == [army.name, f"{army.name} 2"]
     assert own_armies(store)[name].army().units in [side.units for side in match.start.armies]
     assert armies_to_keep(store, match.header) == []
+
+
+def test_two_tabs_that_edit_one_army_both_keep_theirs():
+    store = Store(Disk())
+    replace_army(store, "", draft("A").army())
+    begun = own_armies(store)["A"].cards
+    names = [replace_army(store, "A", draft("A", "A", [n]).army(), begun) for n in ("Ox", "Elk")]
+    assert names == ["A", "A 2"]
+    assert len({army.cards for army in own_armies(store).values()} - {begun}) == 2
+
+
+def test_a_backup_keeps_an_army_that_was_edited_differently_but_not_an_earlier_version():
+    mine, theirs = new_library(), new_library()
+    for library in mine, theirs:
+        replace_army(library.store, "", draft("A").army()._replace(updated=1))
+    first = write_backup(mine.store).encode()
+    for time, (library, unit) in enumerate([(mine, "Ox"), (theirs, "Elk")], 2):
+        replace_army(library.store, "A", draft("A", "A", [unit]).army()._replace(updated=time))
+    for _ in range(2):
+        for data in write_backup(theirs.store).encode(), first:
+            restore(mine, data)
+        restore(theirs, write_backup(mine.store).encode())
+    assert len(own_armies(mine.store)) == 2
+    assert own_armies(mine.store) == own_armies(theirs.store)
+
+
+def test_a_change_of_army_says_how_many_placed_units_it_lacks():
+    store = Store(Disk())
+    replace_army(store, "", draft("Box", names=["Ox"]).army())
+    fields = {"army-0": "own:Box", "once-a1": "0 ox", "once-fallen-0": "ox ox"}
+    options = ToWarOptions(store, fields)
+    assert options.lost_units() == ""
+    fields["army-0"] = "south"
+    assert "lacks 3 units" in options.lost_units()

@@ -75,6 +75,10 @@ class Lines:
     def start(self) -> Node:
         return self._game_nodes[0]
 
+    def nodes(self) -> list[Node]:
+        """Each after its parent."""
+        return self._game_nodes + self._side_nodes
+
     def match(self) -> Match:
         """The line on show, as far as the position on show."""
         return self._match_along([*self.at.back()][::-1])
@@ -106,7 +110,7 @@ class Lines:
                 joined(node.note, after.get(place, ""), before.get(place, ""))
             )
         if any(len(note) > len(node.note) for node, note in changes.items()):
-            notes = (changes.get(node, node.note) for node in self._game_nodes + self._side_nodes)
+            notes = (changes.get(node, node.note) for node in self.nodes())
             check_length(dict(enumerate(filter(None, notes))))
         return changes
 
@@ -174,7 +178,7 @@ class Lines:
 
         The game's steps are there too, since the game may have been undone by the next reading.
         """
-        nodes = self._game_nodes + self._side_nodes
+        nodes = self.nodes()
         numbers: dict[Node | None, int] = {node: number for number, node in enumerate(nodes)}
         notes = {str(numbers[node]): node.note for node in self._side_nodes if node.note}
         return {
@@ -201,7 +205,10 @@ class Lines:
     def _restore_step(self, nodes: list[Node], number: object, event: object) -> Node | None:
         if not (isinstance(number, int) and 0 <= number < len(nodes) and isinstance(event, str)):
             return None
-        parent = nodes[number]
+        return self.step_from(nodes[number], event)
+
+    def step_from(self, parent: Node, event: str) -> Node | None:
+        """Adds it if it is new. None if it is illegal, or there is no room."""
         if known := parent.child(event):
             return known
         trial = self.game.copy(0)

@@ -4,7 +4,6 @@ from app.browser import page
 from app.clock import Routine
 from app.features.notes.typing_drafts import TypedNote
 from app.markup import Child, h, join
-from app.play.note_saving import keep_copy
 from app.text import explain, plural, t
 from app.ui.component import App, Dialog
 from app.ui.controls import actions, button, labelled, problem
@@ -46,6 +45,9 @@ class NoteDialog(Dialog):
         if not is_kept:
             self.app.notices.toast(f"{self._problem} {t('notes.waits')}")
 
+    def page_hidden(self) -> None:
+        self._keep()
+
     def body(self) -> Child:
         match, position = self._match, self._subject.position
         event = last_event(match, position, self._subject.names)
@@ -59,7 +61,6 @@ class NoteDialog(Dialog):
             autofocus=True,
             aria_describedby="note-state",
         )
-        is_side_line = self._subject.place == "tab"
         return [
             labelled(event, field),
             h("div", id="note-state", aria_live="polite"),
@@ -68,7 +69,6 @@ class NoteDialog(Dialog):
             ),
             h(
                 "div.more",
-                is_side_line and button(t("notes.save_line"), self.on_save_line, style="small"),
                 bool(match.steps) and button(t("notes.draft.button"), self.on_draft, style="small"),
             ),
         ]
@@ -88,7 +88,7 @@ class NoteDialog(Dialog):
             state = problem(plural("notes.over", -left))
         elif left <= _NEAR_THE_LIMIT:
             state = h("p.quiet", plural("notes.left", left))
-        elif self.app.store.unsaved and self._subject.place == "saved":
+        elif self.app.store.unsaved and self._subject.place != "address":
             state = problem(t("notes.kept.nowhere"))
         else:
             state = h("p.quiet", t(f"notes.kept.{self._subject.place}"))
@@ -150,9 +150,3 @@ class NoteDialog(Dialog):
     def on_draft(self) -> None:
         if self._finish():
             self._subject.draft()
-
-    def on_save_line(self) -> None:
-        if self._finish():
-            keep_copy(self.app.library, self._match)
-            is_saved = not self.app.store.unsaved
-            self.app.notices.toast(t("notes.line_saved" if is_saved else "notice.unsaved"))

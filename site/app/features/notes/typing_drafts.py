@@ -1,11 +1,22 @@
-"""Text that was typed for a note and is not saved. It waits in this tab, also over a reload."""
+"""Text that was typed for a note and is not saved. It waits, also if the tab is closed."""
+
+from typing import NamedTuple
 
 from app.play.seedless import without_seed
+from app.saves import schema
 from app.saves.notes import joined
-from app.saves.store import PREFIX, Store, fingerprint, read_object, write_object
+from app.saves.store import PREFIX, Store, fingerprint
 from pygame_core import Match, write_record
 
 _PREFIX = PREFIX + "typed."
+
+
+class _Typed(NamedTuple):
+    before: str
+    text: str
+
+
+_TYPED = schema.fields(_Typed, before=schema.text(), text=schema.text())
 
 
 class TypedNote:
@@ -16,13 +27,12 @@ class TypedNote:
         self._key = _PREFIX + fingerprint("\n".join([game, *events]))
         self._drafts = drafts
         self.text = self._before = note = match.notes.get(position, "")
-        match read_object(drafts.get(self._key)):
-            case {"before": str(before), "text": str(text)}:
-                self.text, self._before = joined(note, text, before), before
+        if typed := schema.parse(_TYPED, drafts.get(self._key)):
+            self.text, self._before = joined(note, typed.text, typed.before), typed.before
 
     def hold(self, text: str) -> None:
         self.text = text
-        self._drafts.set(self._key, write_object({"before": self._before, "text": text}))
+        self._drafts.set(self._key, schema.write(_Typed(self._before, text)))
 
     def release(self, note: str) -> None:
         """The text is saved, as this note."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from app.games.to_war.own_armies import by_any_name, own_armies
-from app.games.to_war.placements import Placements, read_placements, turned
+from app.games.to_war.placements import Placements, left_out, read_placements, turned
 from app.markup import Child, h
 from app.play.starting.set_ups import Draft
 from app.saves.store import Store
-from app.text import t
+from app.text import plural, t
 from app.ui.controls import checkbox, labelled, link_button, select
 from app.ui.options import Options
 from pygame_core import Option
@@ -71,7 +71,13 @@ class ToWarOptions(Options):
         return [
             checkbox("straight", self.straight, t("setup.straight"), t("setup.straight_detail")),
             unequal and h("p.tip", t("setup.equal_armies")),
+            (lost := self.lost_units()) and h("p.tip", lost),
         ]
+
+    def lost_units(self) -> str:
+        """In words, if a change of army has taken any off the position."""
+        count = left_out(self.draft, self.armies())
+        return plural("war.edit.left_out", count) if count else ""
 
     def _army_options(self) -> list[Option]:
         options = [Option("variant", 0, STRAIGHT)] if self.straight else []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.saves import schema
 from app.saves.kinds import StoredKind, latest_edit
 from app.saves.library import now
-from app.saves.store import PREFIX, Store
+from app.saves.store import PREFIX, Store, fingerprint
 from pygame_core import Header, Match, Option, Refusal, Seat
 from pygame_core.to_war import GAME
 from pygame_core.to_war.armies import ARMY_NAMES, Army
@@ -16,6 +16,7 @@ from pygame_core.to_war.notation import LONGEST_LABEL, army_option, army_options
 ARMY_PREFIX = PREFIX + "army."
 VERSION = 1
 _FORMER_NAMES_KEPT = 8
+_FORMER_CARDS_KEPT = 50
 _ANY_OPPONENT = army_option(2, ARMY_NAMES[0])
 
 
@@ -28,6 +29,12 @@ class OwnArmy(NamedTuple):
     """As on its `unit name` lines."""
     former_names: tuple[str, ...] = ()
     """By which a set-up may still know it."""
+    former_cards: tuple[str, ...] = ()
+    """The `cards` of the versions that it was edited from."""
+
+    @property
+    def cards(self) -> str:
+        return fingerprint("\n".join([*self.units, *self.labels]))
 
     def options(self, seat: int) -> list[Option]:
         return [
@@ -53,7 +60,7 @@ def checked(army: OwnArmy) -> OwnArmy:
     seats, options = (Seat(army.name),) * 2, (*army.options(1), _ANY_OPPONENT)
     header = Match(Header(GAME.name, seats, options=options)).header
     spelled = _from_lines(header.seats[0].name, header.options)
-    return spelled._replace(updated=army.updated, former_names=army.former_names)
+    return army._replace(name=spelled.name, units=spelled.units, labels=spelled.labels)
 
 
 def own_army(army: Army) -> OwnArmy:
@@ -69,6 +76,7 @@ _ARMY = schema.fields(
     updated=schema.whole(),
     labels=_LINES,
     former_names=_LINES,
+    former_cards=_LINES,
 )
 
 
@@ -85,7 +93,23 @@ def _edited_at(text: str) -> int | None:
     return army.updated if army else None
 
 
-OWN_ARMIES = StoredKind(ARMY_PREFIX, "armies", latest_edit(_edited_at))
+def _spare(mine: str, theirs: str) -> dict[str, str]:
+    """Of two armies with one name, the earlier gets another, unless the later was made from it."""
+    armies = [(army.updated, text, army) for text in (mine, theirs) if (army := read_army(text))]
+    if len(armies) < 2:
+        return {}
+    (*_, earlier), (*_, later) = sorted(armies)
+    if earlier.cards in (later.cards, *later.former_cards):
+        return {}
+    spared = earlier._replace(name=_ending_in(earlier.name, f" {earlier.cards[:3]}"))
+    return {ARMY_PREFIX + spared.name: schema.write(spared._replace(former_names=()), VERSION)}
+
+
+def _ending_in(name: str, ending: str) -> str:
+    return name[: LONGEST_LABEL - len(ending)].rstrip() + ending
+
+
+OWN_ARMIES = StoredKind(ARMY_PREFIX, "armies", latest_edit(_edited_at), _spare)
 
 
 def own_armies(store: Store) -> dict[str, OwnArmy]:
@@ -105,22 +129,29 @@ def save_army(store: Store, name: str, units: Sequence[str]) -> None:
     put_army(store, checked(OwnArmy(name, tuple(units), now())))
 
 
-def replace_army(store: Store, old_name: str, army: OwnArmy) -> None:
-    """With an edited version, which may have another name."""
+def replace_army(store: Store, old_name: str, army: OwnArmy, old_cards: str = "") -> str:
+    """With a version that was edited from `old_cards`, and may have another name.
+
+    If another tab has changed the army since, both stay. Returns the name that this one has.
+    """
     old = own_armies(store).get(old_name)
+    if old and old_cards and old.cards not in (old_cards, army.cards):
+        return add_army(store, army)
+    if old:
+        army = army._replace(former_cards=(*old.former_cards, old.cards)[-_FORMER_CARDS_KEPT:])
     names = [name for name in (*old.former_names, old.name) if name != army.name] if old else []
     put_army(store, army._replace(former_names=tuple(names[-_FORMER_NAMES_KEPT:])))
     # If storage is full, the old one is all that would outlast the page.
     if old and old.name != army.name and ARMY_PREFIX + army.name not in store.unsaved:
         remove_army(store, old.name)
+    return army.name
 
 
 def add_army(store: Store, army: OwnArmy) -> str:
     """Never over another: it gets a number if its name is taken. Returns the name."""
     taken, name, numbers = own_armies(store), army.name, count(2)
     while name in taken:
-        ending = f" {next(numbers)}"
-        name = army.name[: LONGEST_LABEL - len(ending)].rstrip() + ending
+        name = _ending_in(army.name, f" {next(numbers)}")
     put_army(store, army._replace(name=name))
     return name
 

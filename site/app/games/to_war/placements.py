@@ -66,6 +66,14 @@ def read_placements(draft: Draft, armies: tuple[Army, Army]) -> Placements:
     return placements
 
 
+def left_out(draft: Draft, armies: tuple[Army, Army]) -> int:
+    """How many of the units that were placed, or marked as fallen, the armies lack."""
+    placed = [draft.get(ONCE + name) for name in CELLS]
+    placed += (name for seat in (0, 1) for name in draft.get(f"{ONCE}fallen-{seat}", "").split())
+    _, field, fallen = read_placements(draft, armies)
+    return sum(map(bool, placed)) - sum(map(bool, field)) - sum(map(len, fallen))
+
+
 def write_placements(draft: Draft, placements: Placements) -> None:
     for name, piece in zip(CELLS, placements.field, strict=True):
         draft[ONCE + name] = f"{piece.seat} {piece.unit.name}" if piece else ""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from app.play.starting.new_games import Entrant, plain_name, seats_for
+from app.saves import schema
 from app.saves.settings import Settings
-from app.saves.store import PREFIX, Store, read_object, write_object
+from app.saves.store import PREFIX, Store, write_object
 
 Draft = dict[str, str]
 """The set-up's fields by name."""
@@ -23,7 +24,7 @@ def namesakes(entrants: Sequence[Entrant]) -> tuple[int, int] | None:
 
 
 class SetUps:
-    """The one being filled in lasts as long as the tab. One that was started is offered again."""
+    """The one being filled in waits as a draft. One that was started is offered again."""
 
     def __init__(self, settings: Settings, drafts: Store, address: str) -> None:
         self._settings, self._drafts = settings, drafts
@@ -46,8 +47,11 @@ class SetUps:
             # So that it follows the settings.
             kept.pop("name-0", None)
         self._settings[self._with_friends if with_friends else self._usual] = write_object(kept)
+        self.discard()
+
+    def discard(self) -> None:
         self._drafts.remove(self._draft_key)
 
 
 def _read(text: str) -> Draft:
-    return {name: str(value) for name, value in read_object(text).items()}
+    return schema.parse(schema.by_name(schema.text()), text) or {}

@@ -10,6 +10,7 @@ from pygame_core.link import find_fragment, is_record
 
 
 class PasteDialog(Dialog):
+    draft_name = "paste"
     _text = _problem = ""
 
     def title(self) -> str:

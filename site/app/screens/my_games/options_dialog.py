@@ -23,6 +23,7 @@ class SavedGameDialog(Dialog):
         super().__init__(app)
         self._save, self._changed, self._delete = save, changed, delete
         self._title, self._problem = save.title, ""
+        self.draft_name = f"title.{save.slot}"
 
     def title(self) -> str:
         return game_name(self._save)

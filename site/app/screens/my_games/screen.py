@@ -39,6 +39,7 @@ class GamesScreen(Page):
         self._problems: list[str] = []
         self._listing = Listing(app.store)
         self._deletions = Deletions(app, GAME_PREFIX, _describe, self._put_back)
+        self._more = [more for feature in app.features if (more := feature.saved_things())]
 
     def title(self) -> str:
         return t("front.games")
@@ -75,9 +76,10 @@ class GamesScreen(Page):
             if saves or tables
             else h("p.empty", t("games.none")),
             hidden > 0 and actions(button(plural("games.more", hidden), self.on_more)),
+            [more.section() for more in self._more],
             bool(unreadable) and h("h2", t("games.unreadable")),
             bool(unreadable) and h("ul.games", map(self._unreadable_row, unreadable)),
-            self._deletions.section(),
+            self._deletions.section(*(row for more in self._more for row in more.deleted_rows())),
             h("p.quiet", t("games.storage")),
         ]
 

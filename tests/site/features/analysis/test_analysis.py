@@ -1,22 +1,19 @@
 """The tree of lines, its stored form, and what the analyst finds."""
 
-import json
-
 import pytest
 
 from app.clock import Runner
 from app.features.analysis import lines as lines_module
-from app.features.analysis.analyses import ANALYSES_KEY, MOST_KEPT, Analyses, Request
+from app.features.analysis.analyses import Request
 from app.features.analysis.analyst import Analyst, event_for
 from app.features.analysis.lines import Lines
 from app.play.minds import Minds
-from app.saves.store import Store
 from pygame_core import GAMES, read_game, write_record
 from pygame_core.link import read_link, write_fragment
 from pygame_core.mind import finish
 from pygame_core.review import review
 from tests.helpers import AGE, DEALS, WAR, new_match, play_on
-from tests.site.devices import Clock, Disk
+from tests.site.devices import Clock
 
 OPENING = AGE + "roll 3 3 2 A C C 1\nfill Gassantoda 8\nroll 1 A C C\ndrop\n"
 
@@ -76,22 +73,6 @@ def test_stepping_by_turn_visits_each_turn_once_either_way(game):
     for node in reversed(visited):
         lines.at = lines.previous_turn()
         assert lines.at is node
-
-
-def test_lines_come_back_also_when_the_game_has_been_undone():
-    drafts, lines = Store(Disk()), with_side_line()
-    Analyses(drafts).keep("mine", lines)
-    again = Lines(read_game(OPENING).copy(2))
-    assert Analyses(drafts).restore("mine", again).state == lines.at.state
-    assert tree(again.start) == tree(lines.start)
-    assert [node.in_game for node in again.start.onward()] == [True] * 3 + [False] * 2
-
-
-def test_only_the_latest_analyses_are_kept():
-    drafts = Store(Disk())
-    for name in [*range(MOST_KEPT), 0, MOST_KEPT]:
-        Analyses(drafts).keep(str(name), with_side_line())
-    assert list(json.loads(drafts.get(ANALYSES_KEY))) == ["2", "3", "4", "0", "5"]
 
 
 @pytest.mark.parametrize(

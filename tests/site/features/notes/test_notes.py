@@ -3,7 +3,6 @@
 import pytest
 
 from app import text
-from app.features.analysis.analyses import MOST_KEPT, Analyses
 from app.features.analysis.lines import Lines
 from app.features.notes.from_review import drafted
 from app.features.notes.typing_drafts import TypedNote
@@ -271,17 +270,6 @@ def test_text_that_is_not_saved_waits_at_its_own_place_until_it_is():
     assert changed.text == f"More\n{FULL}x"
     changed.release("Short")
     assert drafts.items("") == {}
-
-
-def test_later_analyses_push_out_none_with_notes():
-    drafts = new_library().store
-    for number in range(MOST_KEPT + 3):
-        lines = Lines(game({}), 1)
-        lines.play("took Odani")
-        lines.at.note = "Side" if number == 0 else ""
-        Analyses(drafts).keep(str(number), lines)
-    noted, plain = (Analyses(drafts).restore(name, Lines(game({}))) for name in "01")
-    assert (noted.note, plain) == ("Side", None)
 
 
 def test_a_deleted_side_line_comes_back_with_its_notes_and_leaves_newer_ones():

@@ -1,47 +1,72 @@
 """Where an analysis is kept: its game and that game's notes in a save or in the address, and its
-side lines in this tab."""
+side lines under a key of their own."""
 
-from app.features.analysis.analyses import Analyses, Request
+from app.features.analysis.analyses import KEPT, AnalysisKeeper, Request
 from app.features.analysis.lines import Lines
 from app.features.analysis.screen.subject import open_subject
+from app.features.analysis.stored import ANALYSIS_PREFIX, StoredAnalysis, read_analysis
 from app.games import NAMES
+from app.play.lineup import lineup_of
 from app.play.note_saving import keep_notes, with_notes_of
 from app.play.seedless import without_seed
+from app.saves.library import now
 from app.saves.notes import follow_notes
 from app.saves.save import Save, read_save
 from app.saves.store import fingerprint
+from app.text import t
 from app.ui.component import App
+from app.ui.navigator import DeadEnd
 from app.views.sharing.exports import fragment_or_nothing
 from pygame_core import Match
+from pygame_core.link import write_saved
+
+
+def _subject_of(app: App, name: str) -> str:
+    stored = read_analysis(app.store.get(ANALYSIS_PREFIX + name))
+    if stored is None:
+        raise DeadEnd(t("arrive.not_here"))
+    return stored.slot if stored.slot and app.library.get(stored.slot) else stored.code
 
 
 class KeptAnalysis:
     def __init__(self, app: App, rest: str) -> None:
         """`rest` is what follows `analyse-`. Raises `DeadEnd` or `Refusal`."""
         subject, position = Request.read(rest)
+        name = subject.removeprefix(KEPT) if subject.startswith(KEPT) else ""
+        subject = _subject_of(app, name) if name else subject
         self.source, self.session = open_subject(app, subject)
         self.lines = lines = Lines(self.source, position)
         self.slot = self.session.slot if self.session else None
-        self._library, self._analyses = app.library, Analyses(app.drafts)
-        self._name = fingerprint(self.slot or fragment_or_nothing(lines.game.without_notes()))
+        self._app, self._library = app, app.library
         self._subject = self.slot or fragment_or_nothing(lines.game)
-        left_at = self._analyses.restore(self._name, lines)
+        own_name = fingerprint(self.slot or fragment_or_nothing(lines.game.without_notes()))
+        # An analysis of a game that has been deleted can only be found by its name.
+        self._by_name = KEPT + name if name not in ("", own_name) else ""
+        self._keeper = AnalysisKeeper(app.store, app.drafts, name or own_name, lines)
+        left_at = self._keeper.restore()
         if left_at and position is None and subject not in NAMES:
             lines.at = left_at
+        self.keep()
 
     def address(self) -> str:
         # With nowhere to keep the lines, the one on show survives a reload in the address.
-        line = self._analyses.are_unsaved and fragment_or_nothing(self.lines.match())
-        return f"analyse-{line or self._subject or self.source.game.name}"
+        line = self._keeper.is_unsaved and fragment_or_nothing(self.lines.match())
+        return f"analyse-{line or self._by_name or self._subject or self.source.game.name}"
 
     def keep(self) -> None:
-        self._analyses.keep(self._name, self.lines)
+        self._keeper.keep(self._heading)
+
+    def _heading(self) -> StoredAnalysis:
+        self._app.keep_storage()
+        header, game = self.source.header, self.lines.game
+        name = header.title or t("games.versus").join(lineup_of(header).names)
+        return StoredAnalysis(now(), header.game, name, self.slot or "", write_saved(game))
 
     @property
     def place_of_note(self) -> str:
         """For the position on show."""
         if not self.lines.at.in_game:
-            return "tab"
+            return "line"
         return "saved" if self.slot else "address"
 
     def keep_notes(self, before: Match, after: Match) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.games.to_war.own_armies import OwnArmy, own_army
 from app.games.to_war.unit_names import named, unit_name
-from app.saves.store import read_object, write_object
+from app.saves import schema
 from app.text import explain, t
 from app.ui.problems import Problem
 from pygame_core import Refusal
@@ -40,9 +40,11 @@ class ArmyDraft(NamedTuple):
     saved_name: str
     """Empty for a new army."""
     rows: list[Row]
+    saved_cards: str = ""
+    """Of the saved army, as it was when the editing began."""
 
     def text(self) -> str:
-        return write_object(self._asdict())
+        return schema.write(self)
 
     @property
     def total(self) -> int:
@@ -94,10 +96,17 @@ def draft_of(name: str, units: Iterable[Unit]) -> ArmyDraft:
     return ArmyDraft(name, name, [row_of(unit) for unit in units])
 
 
+_ROW: schema.Read[Row] = schema.fields(
+    dict, **dict.fromkeys(("name", *NUMBERS, *FLAGS), schema.text())
+)
+_DRAFT = schema.fields(
+    ArmyDraft,
+    name=schema.text(),
+    saved_name=schema.text(),
+    rows=schema.each(_ROW, list, ARMY_SIZE),
+    saved_cards=schema.text(),
+)
+
+
 def read_draft(text: str | None) -> ArmyDraft | None:
-    fields = read_object(text)
-    try:
-        rows = [{key: str(row[key]) for key in row_of(BLANK)} for row in fields["rows"]]
-        return ArmyDraft(str(fields["name"]), str(fields["saved_name"]), rows)
-    except (KeyError, TypeError):
-        return None
+    return schema.parse(_DRAFT, text)

@@ -13,16 +13,20 @@ from app.games.to_war.armies.draft import (
 )
 from app.games.to_war.own_armies import ARMY_PREFIX, add_army, own_armies, read_army, replace_army
 from app.markup import Child, Markup, h
+from app.play.starting.new_games import new_id
 from app.saves.store import PREFIX
-from app.saves.trash import Trash
+from app.saves.trash import Deleted
 from app.text import t
 from app.ui.component import App, Page
 from app.ui.controls import actions, button, checkbox, icon_button, labelled, text_field
+from app.ui.deletions import Deletions
 from app.ui.problems import FormCheck, Problem
 from pygame_core.to_war.armies import ARMY_NAMES, ARMY_SIZE, EDITIONS, LATEST_EDITION
 from pygame_core.to_war.notation import LONGEST_LABEL
 
-_DRAFT_KEY = PREFIX + "draft.army"
+_DRAFT_PREFIX = PREFIX + "draft.army"
+_OPEN_DRAFT = PREFIX + "open-army"
+"""Holds the key of the draft that this tab is editing. Each has its own, as tabs do."""
 
 
 def _total_text(draft: ArmyDraft) -> str:
@@ -32,9 +36,11 @@ def _total_text(draft: ArmyDraft) -> str:
 class ArmiesScreen(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._draft = read_draft(app.drafts.get(_DRAFT_KEY))
+        self._key = app.drafts.get(_OPEN_DRAFT) or _DRAFT_PREFIX
+        self._draft = read_draft(app.drafts.get(self._key))
+        self._discarded: ArmyDraft | None = None
         self._check = FormCheck(self._problem)
-        self._trash = Trash(app.store, app.drafts, ARMY_PREFIX)
+        self._deletions = Deletions(app, ARMY_PREFIX, lambda deleted: deleted.name, self._put_back)
 
     def title(self) -> str:
         return t("armies.title")
@@ -65,22 +71,30 @@ class ArmiesScreen(Page):
         return [
             h("p", t("armies.introduction")),
             rows and h("ul.games", rows),
+            self._unfinished(),
             h("h2", t("armies.new")),
             actions(
                 [button(t(f"army.{name}"), self.on_copy_army, name) for name in ARMY_NAMES],
                 button(t("armies.blank"), self.on_copy_army, ""),
             ),
-            self._deleted(),
+            self._deletions.section(),
         ]
 
-    def _deleted(self) -> Child:
-        label = t("deleted.put_back")
+    def _unfinished(self) -> Child:
+        """Left in tabs that were closed, or that are still open."""
+        drafts = {
+            key: read_draft(text) for key, text in self.app.drafts.items(_DRAFT_PREFIX).items()
+        }
         rows = [
-            h("li.army", h("bdi", name), button(label, self.on_put_back, number, style="small"))
-            for number, name, _ in self._trash.contents()
+            h(
+                "li.army",
+                h("bdi", draft.name or t("armies.new")),
+                button(t("armies.edit"), self.on_go_on, key, style="small"),
+            )
+            for key, draft in drafts.items()
+            if draft
         ]
-        heading = h("h2", t("deleted.title")), h("p.quiet", t("deleted.explanation"))
-        return rows and [heading, h("ul.games", rows)]
+        return rows and [h("h2", t("armies.unfinished")), h("ul.games", rows)]
 
     def _editor(self, draft: ArmyDraft) -> Child:
         rows = draft.rows
@@ -123,20 +137,38 @@ class ArmiesScreen(Page):
     def _keep(self, draft: ArmyDraft | None) -> None:
         self._draft = draft
         if draft:
-            self.app.drafts.set(_DRAFT_KEY, draft.text())
+            self.app.drafts.set(self._key, draft.text())
         else:
-            self.app.drafts.remove(_DRAFT_KEY)
+            self.app.drafts.remove(self._key)
 
     def _edit(self, draft: ArmyDraft | None) -> None:
         self._keep(draft)
         self.draw()
 
+    def _begin(self, draft: ArmyDraft | None, key: str = "") -> None:
+        self.app.notices.hide_toast()
+        self._key = key or f"{_DRAFT_PREFIX}.{new_id()}"
+        self.app.drafts.set(_OPEN_DRAFT, self._key)
+        self._edit(draft)
+
+    def _discard(self, left: ArmyDraft | None, said: str) -> None:
+        self._discarded = self._draft
+        self._edit(left)
+        self.app.notices.toast(said, button(t("bar.undo"), self.on_undo, style="small"))
+
+    def on_undo(self) -> None:
+        self.app.notices.hide_toast()
+        self._edit(self._discarded or self._draft)
+
+    def on_go_on(self, key: str) -> None:
+        self._begin(read_draft(self.app.drafts.get(key)), key)
+
     def on_copy_army(self, name: str) -> None:
-        self._edit(draft_of("", EDITIONS[LATEST_EDITION][name].units if name else [BLANK]))
+        self._begin(draft_of("", EDITIONS[LATEST_EDITION][name].units if name else [BLANK]))
 
     def on_edit(self, name: str) -> None:
         if army := own_armies(self.app.store).get(name):
-            self._edit(draft_of(name, army.army().units))
+            self._begin(draft_of(name, army.army().units)._replace(saved_cards=army.cards))
 
     def on_field(self, name: str, value: str) -> None:
         if not (draft := self._draft):
@@ -157,29 +189,31 @@ class ArmiesScreen(Page):
 
     def on_remove(self, index: int) -> None:
         if self._draft:
-            del self._draft.rows[index]
-            self._edit(self._draft)
+            rows = self._draft.rows
+            left = self._draft._replace(rows=rows[:index] + rows[index + 1 :])
+            self._discard(left, t("armies.removed", number=index + 1))
 
     def on_cancel(self) -> None:
-        self._edit(None)
+        self._discard(None, t("armies.discarded"))
 
     def on_save(self) -> None:
         if self._draft and self._check.passes(self.region.node):
-            army = self._draft.army()
-            replace_army(self.app.store, self._draft.saved_name, army)
+            draft, army = self._draft, self._draft.army()
+            name = replace_army(self.app.store, draft.saved_name, army, draft.saved_cards)
             self._edit(None)
-            self.app.notices.toast(t("armies.saved", name=army.name))
+            self.app.notices.toast(
+                t("armies.saved" if name == army.name else "armies.beside", name=name)
+            )
 
     def on_delete(self, name: str) -> None:
-        self._trash.delete(name)
+        self._deletions.delete(name)
         self.draw()
-        if deleted := self._trash.contents():
-            undo = button(t("bar.undo"), self.on_put_back, deleted[0].number, style="small")
-            self.app.notices.toast(t("deleted.notice", name=deleted[0].name), undo)
 
-    def on_put_back(self, number: str) -> None:
-        deleted = self._trash.take(number)
-        if army := read_army(deleted.text if deleted else None):
+    def _put_back(self, deleted: Deleted) -> None:
+        if army := read_army(deleted.text):
             add_army(self.app.store, army)
-        self.app.notices.hide_toast()
         self.draw()
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        if not self._draft:
+            self.draw()
