@@ -18,7 +18,7 @@ LONGEST_TITLE = 80
 AIDS = ("hint", "odds", "tutor", "undo")
 _KEYS = (
     *("game", "format", "id", "title", "seed", "dice", "daily", "play", "help"),
-    *("series", "fair", "player N", "bot N"),
+    *("series", "fair", "colours", "side", "player N", "bot N"),
 )
 ALL_KEYS = frozenset(_KEYS).union(*(game.keys for game in GAMES.values()))
 """Of every game, as in `seed` and `player N`."""
@@ -48,6 +48,19 @@ class Header(NamedTuple):
     """In the two games of a fair match."""
     sealed: bool = False
     """Whether dice and cards come from values that the players seal."""
+    colours: tuple[int, ...] = ()
+    """Each seat's, from 0, unless they are the usual ones. See `seat_colours`."""
+    side: int | None = None
+    """The seat from whose side an onlooker sees the board, if its author chose one."""
+
+    def seat_colours(self) -> tuple[int, ...]:
+        """Players move up a seat in each game of a series, and keep their colours."""
+        count, moves = len(self.seats), self.series.round.number - 1 if self.series else 0
+        return self.colours or tuple((seat + moves) % count for seat in range(count))
+
+    def with_colours(self, colours: Sequence[int]) -> "Header":
+        usual = self._replace(colours=())
+        return usual if usual.seat_colours() == (*colours,) else self._replace(colours=(*colours,))
 
     def lines(self) -> list[Option]:
         """The header in the order in which it is written."""
@@ -62,6 +75,8 @@ class Header(NamedTuple):
             "help": ", ".join(self.help),
             "series": self.series and self.series.spelled(),
             "fair": self.fair and self.fair.spelled(),
+            "colours": " ".join(str(colour + 1) for colour in self.colours),
+            "side": None if self.side is None else str(self.side + 1),
         }
         lines = [Option(key, 0, value) for key, value in general.items() if value]
         seats = list(enumerate(self.seats, 1))
@@ -110,7 +125,21 @@ def read_header(lines: Sequence[Option]) -> tuple[Header, State]:
     if header.sealed and header.seed is not None:
         raise BadSetUp("sealed_with_seed", next(line for line in lines if line.label == "seed"))
     _check_wins(header, lines)
-    return header, start
+    return _with_colours_and_side(header, lines), start
+
+
+def _with_colours_and_side(header: Header, lines: Sequence[Option]) -> Header:
+    seats = [str(seat) for seat in range(1, len(header.seats) + 1)]
+    for line in (line for line in lines if line.label in ("colours", "side")):
+        numbers = words(plain_value(line.value))
+        if line.key == "colours" and sorted(numbers) == seats:
+            header = header._replace(colours=tuple(map(seats.index, numbers)))
+        elif line.key == "side" and " ".join(numbers) in seats:
+            header = header._replace(side=seats.index(numbers[0]))
+        else:
+            legal = seats if line.key == "side" else [" ".join(reversed(seats))]
+            raise BadSetUp("bad_value", line, legal, key=line.label, value=line.value.strip())
+    return header
 
 
 def _check_wins(header: Header, lines: Sequence[Option]) -> None:

@@ -11,7 +11,8 @@ from pygame_core.match import Step
 def without_seed(match: Match) -> Match:
     """The players, the set-up and what has happened on the board, with dice and cards written."""
     header = match.header
-    bare = Match(Header(header.game, header.seats, None, header.options))
+    plain = Header(header.game, header.seats, None, header.options, side=header.side)
+    bare = Match(plain.with_colours(header.seat_colours()))
     bare.steps = [Step(*step[:3], None) for step in match.steps if not step.is_aside]
     places = bare_positions(match)
     for position, note in match.notes.items():

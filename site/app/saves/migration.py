@@ -26,6 +26,9 @@ def migrated(slot: str, stored: dict[str, Any], may_replay: bool) -> dict[str, A
     bots = _WORDS(stored.get("bots"))
     if part is None or not part.fits(bots):
         part = _likely_participation(slot, stored.get, bots)
+    # People called Captain or Master were taken for unnamed.
+    unnamed = default_named(zip(_WORDS(stored.get("names")), bots, strict=False))
+    part = part._replace(unnamed=part.unnamed & unnamed)
     if may_replay and "part" not in stored and _has_reseed(schema.text()(stored.get("code"))):
         part = part._replace(origin=Origin.FORK)
     return stored | {"version": 2, "participation": schema.as_json(part)}
@@ -41,9 +44,7 @@ def _likely_participation(slot: str, field: Callable[[str], Any], bots: list[str
         origin = Origin.IMPORTED
     else:
         origin = Origin.DAILY if field("daily") else Origin.OWN
-    return Participation(
-        origin, roles_at(bots, mine, by_link), default_named(_WORDS(field("names")))
-    )
+    return Participation(origin, roles_at(bots, mine, by_link), frozenset(range(len(bots))))
 
 
 def _has_reseed(code: str) -> bool:

@@ -36,10 +36,15 @@ class Origin(Enum):
 
 
 # A record has only names, so there a name that the site made up is known by its wording.
-_DEFAULT_NAMES = re.compile(
-    "(Player|Spelare|Speler|Novice|Novis|Beginner|Veteraa?n|Master|Mästare|Meester"
-    "|Soldier|Soldaa?t|Sergeant|Captain|Kapten|Kapitein)( [1-6])?"
-)
+_DEFAULT_NAMES = {
+    "novice": "Novice|Novis|Beginner",
+    "soldier": "Soldier|Soldaa?t",
+    "sergeant": "Sergeant",
+    "veteran": "Veteraa?n",
+    "captain": "Captain|Kapten|Kapitein",
+    "master": "Master|Mästare|Meester",
+}
+_DEFAULT_PERSON = "Player|Spelare|Speler"
 
 
 class Participation(NamedTuple):
@@ -98,11 +103,16 @@ def roles_at(bots: Sequence[str | None], mine: Iterable[int], apart: bool) -> tu
     return tuple(roles)
 
 
-def default_named(names: Iterable[str]) -> frozenset[int]:
-    return frozenset(seat for seat, name in enumerate(names) if _DEFAULT_NAMES.fullmatch(name))
+def default_named(seats: Iterable[tuple[str, str | None]]) -> frozenset[int]:
+    """Of (name, bot) pairs. A rank is a default name only for a bot of that rank."""
+    return frozenset(
+        seat
+        for seat, (name, bot) in enumerate(seats)
+        if re.fullmatch(f"({_DEFAULT_NAMES.get(bot or '', _DEFAULT_PERSON)})( [1-6])?", name)
+    )
 
 
 def taking_part(header: Header, origin: Origin, mine: Iterable[int]) -> Participation:
     """In a game that was set up elsewhere, of which only the header is known."""
     roles = roles_at([seat.bot for seat in header.seats], sorted(mine), header.by_link)
-    return Participation(origin, roles, default_named(seat.name for seat in header.seats))
+    return Participation(origin, roles, default_named(header.seats))

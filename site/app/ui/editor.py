@@ -8,7 +8,7 @@ from app.markup import Child
 from app.play.starting.set_ups import ONCE, Draft
 from app.saves.store import Store
 from app.ui.controls import labelled, select
-from app.ui.options import SEAT_NAMES
+from app.ui.options import NEAREST_SEAT, SEAT_COLOURS, SEAT_NAMES
 from pygame_core import Match, State
 
 
@@ -51,13 +51,24 @@ class Editor:
     def clear(self) -> None:
         """Back to the normal start."""
         for name in [name for name in self.draft if name.startswith(ONCE)]:
-            if name != SEAT_NAMES:
+            if name not in (SEAT_NAMES, SEAT_COLOURS, NEAREST_SEAT):
                 del self.draft[name]
 
     def first(self, count: int) -> int:
         """The seat that becomes player 1."""
+        return self._seat_in("first", count)
+
+    def nearest(self, count: int) -> int:
+        return self._seat_in(NEAREST_SEAT, count)
+
+    def _seat_in(self, field: str, count: int) -> int:
         seats = [str(seat) for seat in range(count)]
-        return int(self.draft["first"]) if self.draft.get("first") in seats else 0
+        return int(self.draft[field]) if self.draft.get(field) in seats else 0
+
+    def colours(self, count: int) -> tuple[int, ...]:
+        """Those of the game that was loaded, until the number of players changes."""
+        given, usual = self.draft.get(SEAT_COLOURS, ""), [str(seat) for seat in range(count)]
+        return tuple(map(int, given if sorted(given) == usual else usual))
 
     def first_field(self, label: str, names: Sequence[str]) -> Child:
         seats = {str(seat): name for seat, name in enumerate(names)}

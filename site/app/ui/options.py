@@ -9,6 +9,8 @@ from pygame_core import Option
 
 SEAT_NAMES = ONCE + "names"
 """The draft's field that tells the position editor who plays, one name a line."""
+SEAT_COLOURS, NEAREST_SEAT = ONCE + "colours", ONCE + "nearest"
+"""Likewise a digit for each seat's colour, and the seat from whose side the board is seen."""
 
 
 class Options:

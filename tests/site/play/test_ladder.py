@@ -52,7 +52,7 @@ def test_every_rank_plays_and_has_its_words_and_a_face(game):
     assert seat_face(0, "random") is seat_face(0, None) is None
     for strings in own_strings(SITE).values():
         names = [strings[f"level.{level}"] for level in LEVELS]
-        assert len(default_named(names)) == len(LEVELS)
+        assert len(default_named(zip(names, LEVELS, strict=True))) == len(LEVELS)
         for key in (f"style.{game}_", "setup.about_", "setup.kind_"):
             assert len({strings[key + level] for level in LEVELS}) == len(LEVELS)
 

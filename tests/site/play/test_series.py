@@ -4,6 +4,7 @@ from app.drawing.view import View
 from app.games import board_for
 from app.play.arrival import arrive
 from app.play.lineup import lineup_of
+from app.play.sides import viewer
 from app.play.standings import series
 from app.play.starting.new_games import part_in_rematch, quick_game, rematch, take_over
 from app.saves.participation import Origin
@@ -41,7 +42,7 @@ def test_players_keep_their_wins_colours_and_side_while_the_start_moves_on(game,
         names = names_in(match)
         assert names[0] == seats[(number - 1) % len(seats)]
         assert [seats[colour] for colour in lineup_of(match.header, part).colours] == names
-        assert names[series.viewer(match.header, part)] == names[series.viewer(match.header)] == "A"
+        assert names[viewer(match.header, part)] == "A"
         assert series.is_rematch_of(match, old)
         assert not series.is_rematch_of(old, match)
         for copy in read_game(write_record(match)), read_game(write_fragment(match)):
@@ -56,8 +57,8 @@ def test_plates_keep_their_places(game, seats):
         view = View(
             match.state,
             tuple(names_in(match)),
-            viewer=series.viewer(match.header, part_in(match)),
-            colours=series.colours(match.header),
+            viewer=viewer(match.header, part_in(match)),
+            colours=match.header.seat_colours(),
         )
         items = board_for(game).scene(view, 390, 700, False).by_id()
         return {name: items[f"plate-{seat}"].rect for seat, name in enumerate(view.names)}

@@ -6,6 +6,7 @@ from app.drawing.view import View
 from app.games import NAMES, spec_for
 from app.markup import Child, h
 from app.play.lineup import lineup_of
+from app.play.sides import seen_from, viewer
 from app.play.starting.new_games import Entrant, new_seed, participation_of, starting_with
 from app.play.starting.set_ups import Draft, SetUps
 from app.saves.participation import Origin
@@ -14,7 +15,7 @@ from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, tool
 from app.ui.navigator import DeadEnd
-from app.ui.options import SEAT_NAMES, Options
+from app.ui.options import NEAREST_SEAT, SEAT_COLOURS, SEAT_NAMES, Options
 from app.views.board.screen import BoardScreen
 from pygame_core import GAMES, Header, Match, Seat, State
 from pygame_core.link import read_link, write_fragment
@@ -52,7 +53,9 @@ class PositionScreen(BoardScreen):
         self.board = self.board._replace(scene=self._scene)
 
     def _load(self) -> None:
-        names = lineup_of(self.match.header).names
+        names, colours, _ = lineup_of(self.match.header)
+        self._draft[SEAT_COLOURS] = "".join(map(str, colours))
+        self._draft[NEAREST_SEAT] = str(viewer(self.match.header))
         self._draft.update({"count": str(len(names)), SEAT_NAMES: "\n".join(names)})
         self._editor.load(self.match)
 
@@ -167,4 +170,6 @@ class PositionScreen(BoardScreen):
         lines = tuple(options.options(len(names)))
         header = Header(self.match.game.name, tuple(map(Seat, names)), new_seed(), lines)
         everyone = participation_of([*map(Entrant, names)], Origin.OWN, range(len(names)))
-        return starting_with(self._editor.first(len(names)), header, everyone).match
+        header = header.with_colours(self._editor.colours(len(names)))
+        match = starting_with(self._editor.first(len(names)), header, everyone).match
+        return seen_from(match, self.view().viewer)

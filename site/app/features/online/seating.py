@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from app.features.online.messages import Statement, Table
 from app.play.history import human_seats
+from app.play.lineup import plain_name
 from app.play.starting.new_games import Entrant, seats_for
 from app.saves.participation import default_named
 from pygame_core import Match, Refusal
@@ -65,7 +66,7 @@ def seated(table: Table, claims: Iterable[Statement]) -> dict[int, Statement]:
 
 
 def _entrants(match: Match) -> list[Entrant]:
-    unnamed = default_named(seat.name for seat in match.header.seats)
+    unnamed = default_named(match.header.seats)
     seats = enumerate(match.header.seats)
     return [Entrant("" if number in unnamed else name, bot) for number, (name, bot) in seats]
 
@@ -93,11 +94,13 @@ def started(table: Table, claims: Iterable[Statement]) -> Table | None:
     if is_under_way(match):
         return final._replace(revision=table.revision + 1)
     entrants = _entrants(match)
-    taken = {entrant.name for seat, entrant in enumerate(entrants) if seat not in guests}
+    taken = {
+        plain_name(entrant.name) for seat, entrant in enumerate(entrants) if seat not in guests
+    }
     for seat, claim in sorted(guests.items()):
         name = claim.name.strip() or entrants[seat].name
-        if name and name in taken:
+        if name and plain_name(name) in taken:
             name = f"{name[: LONGEST_NAME - 2]} {seat + 1}"
         entrants[seat] = Entrant(name)
-        taken.add(name)
+        taken.add(plain_name(name))
     return _revised(final, match, entrants)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from app.drawing.view import View, view_of
 from app.games import board_for
-from app.play.history import human_seats
 from app.play.lineup import Lineup, lineup_of
+from app.play.sides import viewer
+from app.play.standings.ranking import ranking
 from app.text import t
 from app.views.coaching.advice import best_move_text
 from app.views.telling.story import absences, dice_check, headline_for, verdict
@@ -32,7 +33,7 @@ class Subject(NamedTuple):
         """From the same side as the replay that its link opens."""
         match, (names, colours, _) = self.match, self.lineup
         return view_of(match, names, colours)._replace(
-            viewer=min(human_seats(match), default=0),
+            viewer=viewer(match.header),
             hint=self.advice.best if self.advice else None,
         )
 
@@ -72,10 +73,7 @@ class Subject(NamedTuple):
         return " ".join(filter(None, sentences))
 
     def ranking(self) -> list[int]:
-        """The seats, the winners first."""
-        state = self.match.state
-        winners, out, scores = self.match.winners, self.match.seating.out, state.scores()
-        return sorted(range(state.players), key=lambda s: (s not in winners, s in out, -scores[s]))
+        return ranking(self.match, self.match.winners)
 
     def _standings(self) -> list[str]:
         state, names, board = self.match.state, self.lineup.names, board_for(self.match.game.name)

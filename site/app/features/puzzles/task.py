@@ -6,6 +6,7 @@ from app.features.puzzles.answers import Asked, asked_of
 from app.features.puzzles.stored.mistakes import Mistake
 from app.play.lineup import Lineup, lineup_of
 from app.play.seedless import without_seed
+from app.play.sides import seen_from
 from app.saves.participation import default_named
 from app.text import t
 from pygame_core import Match, Refusal
@@ -43,7 +44,7 @@ class Task(NamedTuple):
         header, mover = self.match.header, self.match.state.mover
         names, colours, _ = lineup_of(header)
         seats = range(len(names))
-        unnamed = {*(seats if self.asked else default_named(seat.name for seat in header.seats))}
+        unnamed = {*(seats if self.asked else default_named(header.seats))}
         # As `wartable puzzles` and `as_shown` name them.
         roles = "You", "Opponent", t("seat.you"), t("puzzle.opponent")
         unnamed |= {seat for seat in seats if names[seat] in roles}
@@ -56,8 +57,8 @@ class Task(NamedTuple):
         return Lineup(tuple(shown), colours, mover)
 
     def as_shown(self) -> Match:
-        """With the names that the puzzle gave the players."""
-        match = self.match.copy()
+        """With the names that the puzzle gave the players, and from the solver's side."""
+        match = seen_from(self.match, self.match.state.mover)
         named = zip(match.header.seats, self.lineup.names, strict=True)
         seats = tuple(seat._replace(name=name) for seat, name in named)
         match.relabel(match.header._replace(seats=seats))

@@ -5,6 +5,7 @@ from app.browser.canvas.inline_pictures import InlinePictures
 from app.clock import Routine
 from app.games import board_for
 from app.markup import Child, Markup, h
+from app.play.sides import seen_from
 from app.text import t
 from app.ui.component import App, Page
 from app.ui.controls import actions, link_button
@@ -74,5 +75,8 @@ class StrategyScreen(Page):
             h("h2", t(f"{key}.title")),
             h("p", t(f"{key}.text", **lesson.figures)),
             h("figure", h(frame, id=f"example-{lesson.code}"), h("figcaption", moves)),
-            link_button(t("lessons.analyse"), f"analyse-{write_fragment(example)}"),
+            link_button(
+                t("lessons.analyse"),
+                f"analyse-{write_fragment(seen_from(example, example.state.mover))}",
+            ),
         )

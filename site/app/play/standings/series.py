@@ -1,4 +1,4 @@
-"""Games in a row at one table: the tally, who keeps which colour, and the fair match.
+"""Games in a row at one table: the tally and the fair match.
 
 From one game to the next every player moves up a seat, so a game's number tells who sat where.
 """
@@ -9,7 +9,6 @@ from math import gcd
 from typing import NamedTuple
 from zlib import crc32
 
-from app.saves.participation import Participation
 from app.saves.save import Save
 from app.text import t
 from pygame_core import Header, Match
@@ -45,18 +44,6 @@ def series_id(header: Header) -> str:
 
 def game_number(header: Header) -> int:
     return header.series.round.number if header.series else 1
-
-
-def colours(header: Header) -> tuple[int, ...]:
-    """For each seat, the one that its player had in the first game."""
-    count, moves = len(header.seats), game_number(header) - 1
-    return tuple((seat + moves) % count for seat in range(count))
-
-
-def viewer(header: Header, participation: Participation | None = None) -> int:
-    """The seat whose side of the board is nearest: the same player's in every game."""
-    seats = (participation and participation.here) or range(len(header.seats))
-    return min(seats, key=colours(header).__getitem__)
 
 
 def as_fair_match(header: Header) -> Header:

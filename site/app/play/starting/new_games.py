@@ -5,12 +5,12 @@ from random import Random, SystemRandom
 from typing import NamedTuple
 
 from app.play.lineup import default_name
+from app.play.lineup import plain_name as plain_name
 from app.play.standings.ladder import Suggestion, nearest_level
 from app.play.standings.series import Winners, as_fair_match, next_places, return_game_is_next
 from app.saves.participation import Origin, Participation, default_named, roles_at
 from pygame_core import GAMES, Header, Match, Option, Seat
 from pygame_core.match import RESEED, Chance
-from pygame_core.typed import fold
 
 _ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ID_LENGTH = 9
@@ -49,11 +49,6 @@ def seats_for(entrants: Sequence[Entrant]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def plain_name(name: str) -> str:
-    """Equal for names that differ only in case, accents or spacing."""
-    return " ".join(fold(name).casefold().split())
-
-
 def distinct_seats(entrants: Sequence[Entrant]) -> tuple[Seat, ...]:
     """Where nobody can be asked for another name, a default name gives way to a chosen one."""
     seats = list(seats_for(entrants))
@@ -86,7 +81,7 @@ def quick_game(game: str, name: str, level: str) -> NewGame:
 
 
 def starting_with(first: int, header: Header, participation: Participation) -> NewGame:
-    """The same table in the same order, with another seat as the first."""
+    """The same table in the same order and colours, with another seat as the first."""
     order = _order_from(first, len(header.seats))
     return NewGame(Match(_seated_from(first, header)), participation.reordered(order))
 
@@ -101,7 +96,8 @@ def _seated_from(first: int, header: Header) -> Header:
         Option(key, order.index(seat - 1) + 1 if seat else 0, value)
         for key, seat, value in header.options
     )
-    return header._replace(seats=tuple(header.seats[seat] for seat in order), options=options)
+    moved = header._replace(seats=tuple(header.seats[seat] for seat in order), options=options)
+    return moved.with_colours([header.seat_colours()[seat] for seat in order])
 
 
 def rematch(match: Match, participation: Participation, winners: Winners = None) -> NewGame:
@@ -132,7 +128,7 @@ def rematch(match: Match, participation: Participation, winners: Winners = None)
         help=help,
         series=series,
         fair=fair,
-    )
+    ).with_colours(moved.seat_colours())
     deal = (step.event for step in match.steps if step.is_chance and not step.before.turn)
     again = Match(header, deal if return_game_is_next(old) else ())
     return NewGame(again, part_in_rematch(participation))
@@ -149,7 +145,8 @@ def suggested_game(match: Match, participation: Participation, next_up: Suggesti
     ]
     # A won position says nothing about the next rank, so the game starts from the beginning.
     options = tuple(option for option in old.options if option.key not in match.game.position_keys)
-    header = _seated_from(you, Header(old.game, old.seats, new_seed(), options, new_id()))
+    header = Header(old.game, old.seats, new_seed(), options, new_id())
+    header = _seated_from(you, header.with_colours(old.seat_colours()))
     entrants = entrants[you:] + entrants[:you]
     header = header._replace(seats=distinct_seats(entrants))
     match = Match(as_fair_match(header) if old.fair else header)
@@ -178,15 +175,14 @@ def take_over(match: Match, position: int, seat: int, level: str | None) -> NewG
     """
     old = match.header.seats
     level = level and nearest_level(match.game.name, level)
-    unnamed = default_named(name for name, _ in old)
+    unnamed = default_named(old)
     entrants = []
     for number, (name, was) in enumerate(old):
         bot = None if number == seat else level
         entrants.append(Entrant(name if bot == was and number not in unnamed else "", bot))
     fork = match.copy(position)
     header = match.header
-    fork.relabel(
-        Header(header.game, distinct_seats(entrants), header.seed, header.options, new_id())
-    )
+    own = Header(header.game, distinct_seats(entrants), header.seed, header.options, new_id())
+    fork.relabel(own.with_colours(header.seat_colours()))
     fork.play(f"{RESEED} {new_seed()}")
     return NewGame(fork, participation_of(entrants, Origin.FORK, [seat]))

@@ -9,7 +9,7 @@ from app.drawing.view import View
 from app.markup import Child, Markup, h, join
 from app.play.help.coach import Coach
 from app.play.session import Session
-from app.play.standings.series import viewer
+from app.play.sides import viewer
 from app.play.turn_loop import Steps, TurnLoop
 from app.screens.play import parts
 from app.screens.play.ending import Ending

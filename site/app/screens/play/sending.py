@@ -1,6 +1,7 @@
 """How a game leaves this screen as a link, and how an open dialog's link is kept fresh."""
 
 from app.play.session import Next, Session
+from app.play.sides import viewer
 from app.play.turn_loop import Steps, TurnLoop
 from app.ui.component import App, Component, Dialog
 
@@ -49,7 +50,8 @@ class Sending(Component):
         # A friend needs every move; anyone else is shown what the board shows.
         match = self._session.match
         shared = match if match.header.by_link else match.copy(self._loop.shown)
-        self._share_dialog = ShareDialog(self.app, shared)
+        side = viewer(match.header, self._session.participation)
+        self._share_dialog = ShareDialog(self.app, shared, side=side)
         # Online, friends get their moves without a link.
         self._share_dialog.wishes["replay"] = self._session.participation.online is not None
         self.app.open_dialog(self._share_dialog)

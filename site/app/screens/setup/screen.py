@@ -32,7 +32,7 @@ from app.ui.controls import (
     text_field,
 )
 from app.ui.icons import seat_emblem
-from app.ui.options import SEAT_NAMES, Options
+from app.ui.options import NEAREST_SEAT, SEAT_NAMES, Options
 from app.ui.problems import FormCheck, Problem
 from app.views.telling.faces import face
 from pygame_core import GAMES, Header, Refusal
@@ -165,7 +165,9 @@ class SetupScreen(Page):
         )
 
     def _keep(self) -> None:
-        self.set_ups.keep(self.draft | {SEAT_NAMES: "\n".join(self._names(self.draft))})
+        kinds, names = self._kinds(self.draft), "\n".join(self._names(self.draft))
+        nearest = kinds.index(HERE) if HERE in kinds else 0
+        self.set_ups.keep(self.draft | {SEAT_NAMES: names, NEAREST_SEAT: str(nearest)})
 
     def on_position(self) -> None:
         self._keep()
@@ -259,6 +261,9 @@ class SetupScreen(Page):
             for field, bot in self._bot_fields().items():
                 if bot == level and field != "kind-0":
                     draft.pop(field, None)
+        elif len(people) > 1:
+            # A seat that was left as offered would otherwise follow my rank in games alone.
+            draft |= {f"kind-{seat}": kind for seat, kind in enumerate(self._kinds(draft))}
         self.set_ups.started(draft, with_friends=len(people) > 1)
 
     def on_start(self) -> None:

@@ -4,9 +4,10 @@ from app.browser import page
 from app.clock import Routine, Runner
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
-from app.play.history import human_seats, stepped
+from app.play.history import stepped
 from app.play.lineup import Lineup, lineup_of
 from app.play.session import Session
+from app.play.sides import viewer
 from app.saves.notes import follow_notes
 from app.saves.participation import Origin
 from app.saves.save import Save, read_save
@@ -47,7 +48,7 @@ class SteppingScreen(BoardScreen):
         self._strip = NoteStrip(
             self.on_next_note, None if app.preferences.embedded else self.on_note
         )
-        self.own_seat = min(session.here if session else human_seats(match), default=0)
+        self.own_seat = viewer(match.header, session.participation if session else None)
         self.viewer = self.own_seat
         self._player = Runner(app.clock)
         self._playing = False
@@ -280,4 +281,6 @@ class SteppingScreen(BoardScreen):
         from app.views.sharing.dialog import ShareDialog
 
         self.go_to(self.position)
-        self.app.open_dialog(ShareDialog(self.app, self.match, self.position, self.first))
+        self.app.open_dialog(
+            ShareDialog(self.app, self.match, self.position, self.first, self.viewer)
+        )

@@ -4,6 +4,7 @@ from app.browser import boot, page
 from app.browser.canvas.inline_pictures import InlinePictures
 from app.markup import Child, Markup, h
 from app.play.lineup import lineup_of
+from app.play.sides import seen_from
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions, button, checkbox, labelled, problem, select
@@ -21,11 +22,21 @@ _LONGEST_SAFE_LINK = 2000
 class ShareDialog(CopyingDialog):
     style = "sharing"
 
-    def __init__(self, app: App, match: Match, position: int | None = None, first: int = 0) -> None:
-        """Each `draw` reads the match anew. A replay of it from `first` stands at `position`."""
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        position: int | None = None,
+        first: int = 0,
+        side: int | None = None,
+    ) -> None:
+        """Each `draw` reads the match anew. A replay of it from `first` stands at `position`.
+
+        `side` is the seat from which the board is being seen.
+        """
         super().__init__(app)
         self._match, self._position = match, position
-        self._first = first
+        self._first, self._side = first, side
         self._last: int | None = None
         self.wishes = {
             "replay": position is not None,
@@ -67,8 +78,14 @@ class ShareDialog(CopyingDialog):
             match.relabel(match.header._replace(title=None))
         return match
 
+    def _as_seen(self, match: Match) -> Match:
+        return match if self._side is None else seen_from(match, self._side)
+
     def _fragment(self) -> str:
         match = self._public(self._chosen_part())
+        # A friend who plays sits at a side of their own.
+        if self.is_replay or not match.header.by_link:
+            match = self._as_seen(match)
         if self.is_replay:
             return replay_fragment(match, min(self._first, len(match.steps)))
         return self.other_link(write_fragment(match))
@@ -95,7 +112,9 @@ class ShareDialog(CopyingDialog):
         return [
             h("div.qr", qr_code, role="img", aria_label=t("share.qr"))
             if qr_code
-            else h("div.snapshot", self._pictures.place(snapshot(self._chosen_part()))),
+            else h(
+                "div.snapshot", self._pictures.place(snapshot(self._as_seen(self._chosen_part())))
+            ),
             h("p", self.introduction()),
             h("div.leading", self.buttons(), button(t("share.qr"), self.on_qr), self.other_forms()),
             self.field(t("share.link"), rows=1),
@@ -193,12 +212,12 @@ class ShareDialog(CopyingDialog):
 
     def on_embed(self) -> None:
         match = self._public(self._chosen_part())
-        self.app.navigator.ask(EmbedGame(match, self._position, self._first))
+        self.app.navigator.ask(EmbedGame(self._as_seen(match), self._position, self._first))
 
     def on_picture(self) -> None:
         match = self._match.copy() if self.wishes["notes"] else self._match.without_notes()
         shown = self._last if self._position is None else self._position
-        self.app.navigator.ask(PictureGame(self._public(match), shown))
+        self.app.navigator.ask(PictureGame(self._as_seen(self._public(match)), shown))
 
 
 class SendDialog(ShareDialog):

@@ -6,6 +6,7 @@ from app.drawing.shapes import Group, Shape
 from app.drawing.view import view_of
 from app.games import board_for
 from app.play.lineup import lineup_of
+from app.play.sides import viewer
 from pygame_core import Match
 
 _SIZE = 640, 380
@@ -18,7 +19,6 @@ def _table(palette: Palette, w: float, h: float, items: tuple[Item, ...]) -> lis
 def snapshot(match: Match, size: tuple[int, int] = _SIZE, hint: str | None = None) -> Picture:
     lineup = lineup_of(match.header)
     view = view_of(match, lineup.names, lineup.colours)
-    if hint:
-        view = view._replace(hint=hint, viewer=match.state.mover)
+    view = view._replace(hint=hint, viewer=match.state.mover if hint else viewer(match.header))
     scene = board_for(match.game.name).scene(view, *size, False)
     return Picture(_table, *size, (tuple(scene.items),))

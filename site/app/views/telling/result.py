@@ -6,6 +6,7 @@ from app.drawing.scene import Picture
 from app.games import board_for
 from app.markup import Child, Markup, h
 from app.play.lineup import Lineup
+from app.play.standings.ranking import ranking
 from app.text import t
 from app.ui.controls import actions, button, icon_button
 from app.ui.icons import player, seat_emblem
@@ -35,12 +36,8 @@ def standings(
 ) -> Markup:
     """The winners first, each with what it has to show. `place` makes room for a picture."""
     state, board = match.state, board_for(match.game.name)
-    scores, sheets = state.scores(), board.score_sheet(state)
-    rows = []
-    out = match.seating.out
-    for seat in sorted(
-        range(state.players), key=lambda s: (s not in winners, s in out, -scores[s])
-    ):
+    sheets, rows = board.score_sheet(state), []
+    for seat in ranking(match, winners):
         trophies = [place(each) for each in board.trophies(state, seat, lineup.colours[seat])]
         sheet = (h("li", label, " ", h("b", value)) for label, value in sheets[seat])
         rows.append(

@@ -1,17 +1,22 @@
 """The ways from the analysis board to elsewhere."""
 
+from collections.abc import Callable
+
 from app.browser import history, page
 from app.features.analysis.screen.saving import KeptAnalysis
 from app.features.analysis.screen.sharing import ShareLineDialog
+from app.play.sides import seen_from
 from app.ui.component import App, Component
 from app.views.board.take_over import TakeOverDialog
 from app.views.sharing.exports import fragment_or_nothing
 
 
 class Exits(Component):
-    def __init__(self, app: App, kept: KeptAnalysis, names: tuple[str, ...]) -> None:
+    def __init__(
+        self, app: App, kept: KeptAnalysis, names: tuple[str, ...], side: Callable[[], int]
+    ) -> None:
         super().__init__(app)
-        self._kept, self._names = kept, names
+        self._kept, self._names, self._side = kept, names, side
 
     def on_leave(self) -> None:
         # A frame shares its history with the page around it.
@@ -21,7 +26,7 @@ class Exits(Component):
             self.app.navigator.go(f"game-{self._kept.slot}" if self._kept.slot else "")
 
     def on_set_up(self) -> None:
-        match = self._kept.lines.match().without_notes()
+        match = seen_from(self._kept.lines.match().without_notes(), self._side())
         start = fragment_or_nothing(match) if match.state.turn else ""
         self.app.navigator.go(f"position-{start or match.game.name}")
 
@@ -32,5 +37,5 @@ class Exits(Component):
     def on_share(self) -> None:
         kept = self._kept
         self.app.open_dialog(
-            ShareLineDialog(self.app, kept.lines.match(), kept.source.header.by_link)
+            ShareLineDialog(self.app, kept.lines.match(), kept.source.header.by_link, self._side())
         )

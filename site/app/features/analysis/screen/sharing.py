@@ -7,8 +7,8 @@ from pygame_core import Match
 
 
 class ShareLineDialog(ShareDialog):
-    def __init__(self, app: App, line: Match, has_opponent: bool) -> None:
-        super().__init__(app, line)
+    def __init__(self, app: App, line: Match, has_opponent: bool, side: int) -> None:
+        super().__init__(app, line, side=side)
         self.wishes["notes"] = not has_opponent
 
     def title(self) -> str:

@@ -10,8 +10,8 @@ from app.features.analysis.screen.transport import WAYS
 from app.features.notes.drafting_dialog import DraftingDialog
 from app.features.notes.editor_dialog import NoteDialog
 from app.markup import Child
-from app.play.history import human_seats
 from app.play.lineup import Lineup, lineup_of
+from app.play.sides import viewer
 from app.play.starting.new_games import entropy
 from app.text import t
 from app.ui.component import App
@@ -29,14 +29,12 @@ class LinesScreen(BoardScreen):
         self._lines = lines = kept.lines
         super().__init__(app, lines.game)
         self._header, self._session = kept.source.header, kept.session
-        self._exits = Exits(app, kept, self.lineup.names)
+        self._exits = Exits(app, kept, self.lineup.names, lambda: self.viewer or 0)
         self._strip = NoteStrip(
             self.on_next_note, None if app.preferences.embedded else self.on_note
         )
         self.match = lines.match()
-        self.viewer = min(
-            self._session.here if self._session else human_seats(kept.source), default=0
-        )
+        self.viewer = viewer(self._header, self._session.participation if self._session else None)
         self._chooses_chance = self._shows_lines = False
         self._before_removal: object = None
 

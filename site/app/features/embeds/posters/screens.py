@@ -4,8 +4,8 @@ from app.drawing.view import View, view_of
 from app.features.embeds.posters.poster import Poster
 from app.features.puzzles.task import position_task
 from app.games import board_for
-from app.play.history import human_seats
 from app.play.lineup import Lineup, lineup_of
+from app.play.sides import viewer
 from app.text import t
 from app.views.telling import story
 from pygame_core import Match, State
@@ -41,7 +41,7 @@ def replay_poster(match: Match, first: int) -> Poster:
     last, lineup = len(match.steps), lineup_of(match.header)
     dealt = next((n for n, step in enumerate(match.steps) if step.before.turn), last)
     position = first or min([dealt, *match.notes])
-    view = _view(match, position, lineup)._replace(viewer=min(human_seats(match), default=0))
+    view = _view(match, position, lineup)._replace(viewer=viewer(match.header))
     status = (
         story.outcome_headline(match, lineup) if view.over else _turn(view),
         t("replay.position", position=position, total=last),

@@ -7,6 +7,7 @@ from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.request import Request
 from app.features.puzzles.result import chat_text
 from app.markup import Child, h
+from app.play.sides import seen_from
 from app.saves.streak import streak, this_moment
 from app.text import t
 from app.ui.component import App
@@ -58,10 +59,11 @@ class SharePuzzleDialog(CopyingDialog):
         ]
 
     def on_embed(self) -> None:
-        self.app.navigator.ask(EmbedGame(self._match))
+        self.app.navigator.ask(EmbedGame(seen_from(self._match, self._match.state.mover)))
 
     def on_picture(self) -> None:
-        self.app.navigator.ask(PictureGame(self._task.match))
+        match = self._task.match
+        self.app.navigator.ask(PictureGame(seen_from(match, match.state.mover)))
 
 
 class PuzzleMenu(MenuDialog):

@@ -37,7 +37,8 @@ class AgeOfWarEditor(Editor):
 
     def view(self, names: Sequence[str]) -> View[AgeOfWar]:
         count = len(names)
-        return View(AgeOfWar(count, self._options.owners(count), self.first(count)), tuple(names))
+        state = AgeOfWar(count, self._options.owners(count), self.first(count))
+        return View(state, tuple(names), colours=self.colours(count))
 
     def _receiver(self, count: int) -> int:
         seats = {str(seat): seat for seat in range(CENTRE, count)}
@@ -75,7 +76,8 @@ class AgeOfWarEditor(Editor):
             is_chosen = seat == self._receiver(len(names))
             if is_chosen:
                 scene.add(item("receiver", rect.inset(-1), widgets.glow, 8))
-            scene.add(item(f"key-{seat}", rect, _receiver_key, seat, name, is_chosen))
+            colour = CENTRE if seat == CENTRE else self.colours(len(names))[seat]
+            scene.add(item(f"key-{seat}", rect, _receiver_key, colour, name, is_chosen))
             label = t("age.edit.chosen" if is_chosen else "age.edit.choose", name=name)
             scene.buttons.append(Button(rect, label, Action(f"choose {seat}"), (str(seat + 1),)))
 
@@ -117,10 +119,10 @@ def _whereabouts(castle: str, owner: int, names: Sequence[str]) -> str:
 
 
 def _receiver_key(
-    p: Palette, w: float, h: float, seat: int, name: str, is_chosen: bool
+    p: Palette, w: float, h: float, colour: int, name: str, is_chosen: bool
 ) -> list[Shape]:
-    colour = INK if seat == CENTRE else banner(seat)
-    fill, ink = (colour, PAPER) if is_chosen else ("#e4d5b2" if p.dark else PAPER, INK)
+    cloth = INK if colour == CENTRE else banner(colour)
+    fill, ink = (cloth, PAPER) if is_chosen else ("#e4d5b2" if p.dark else PAPER, INK)
     size = clamp(h * 0.26, 13, 17)
     radius = (h - size - 10) / 2
     emblem: list[Shape] = [Icon("pagoda", w / 2, radius + 4, radius * 2, ink)]
@@ -128,8 +130,8 @@ def _receiver_key(
         *widgets.raised(p, w, h, 8, fill, p.edge),
         *(
             emblem
-            if seat == CENTRE
-            else widgets.roundel(seat, w / 2, radius + 4, radius, is_chosen)
+            if colour == CENTRE
+            else widgets.roundel(colour, w / 2, radius + 4, radius, is_chosen)
         ),
         Text(name, w / 2, h - size / 2 - 3, size, ink, w - 6),
     ]

@@ -47,8 +47,13 @@ class ToWarEditor(Editor):
         write_placements(self.draft, Placements(self._options.armies()))
 
     def view(self, names: Sequence[str]) -> View[ToWar]:
-        first = self.first(2)
-        return View(self._placements().state(), (names[first], names[1 - first]), viewer=first)
+        order = self.first(2), 1 - self.first(2)
+        return View(
+            self._placements().state(),
+            tuple(names[seat] for seat in order),
+            viewer=order.index(self.nearest(2)),
+            colours=tuple(self.colours(2)[seat] for seat in order),
+        )
 
     def scene(self, names: Sequence[str], selection: Selection, w: float, h: float) -> Scene:
         view = self.view(names)
