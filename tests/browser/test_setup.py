@@ -53,6 +53,25 @@ def test_a_game_with_friends_leaves_my_usual_game_alone(new_page, site_url):
     assert start(page).start.board() == {"Edo": 2}
 
 
+def test_a_table_keeps_its_colours_and_its_bot(new_page, site_url):
+    page = visit(new_page, site_url + "#setup-age-of-war", settings={"name": "Ann"})
+    page.get_by_label("3", exact=True).check()
+    field(page, "kind-1").select_option("here")
+    field(page, "name-1").fill("Bo")
+    field(page, "first").select_option("1")
+    start(page)
+    expect(page.locator("#status")).to_contain_text("Bo")
+    expect(page.locator("#status .emblem.seat-1")).to_be_visible()
+
+    go(page, "#setup-age-of-war")
+    field(page, "kind-1").select_option("master")
+    press(page, "Start")
+    wait_for_decision(page)
+    go(page, "#setup-age-of-war")
+    press(page, "As last time: Ann, Bo, Novice")
+    expect(field(page, "kind-2")).to_have_value("novice")
+
+
 def test_an_army_is_entered_renamed_played_and_brought_back(new_page, site_url):
     page = visit(new_page, site_url + "#armies")
     press(page, "North")

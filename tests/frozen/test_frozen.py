@@ -7,7 +7,7 @@ import pytest
 
 from app.features.puzzles.stored.mistakes import own_mistakes
 from app.features.puzzles.task import mistake_task
-from app.games.to_war.own_armies import own_armies
+from app.games.to_war.own_armies import own_armies, read_army
 from app.play.daily import gets_score
 from app.play.session import Session
 from app.saves.participation import Origin, Role
@@ -46,6 +46,18 @@ def test_an_own_army_keeps_its_names():
     assert [unit.label for unit in army.units] == ["", "Heavy Knight", "Lätt ryttare", "PIKE"]
 
 
+def test_colours_and_a_side_are_kept():
+    header = read_game((FOLDERS[2] / "colours-and-side.txt").read_bytes()).header
+    assert (header.seat_colours(), header.side) == ((1, 0), 1)
+
+
+@pytest.mark.parametrize("version", ["1", "2"])
+def test_a_stored_army_keeps_its_units_and_their_names(version):
+    army = read_army(json.loads((FOLDERS[2] / "armies.json").read_bytes())[version])
+    assert army.army() == read_game((FOLDERS[1] / "named-army.txt").read_bytes()).start.armies[0]
+    assert (army.updated, army.former_names) == (1_790_000_000_000, ("Box",))
+
+
 def left_in_storage(backup):
     return new_library(Disk(json.loads(backup)["entries"]))
 
@@ -71,7 +83,8 @@ def test_saves_armies_and_settings_open_whole(folder, library_from):
             list(record.state.scores()),
         )
     assert library.get("duel00001").costs == [0.1234, 0]
-    assert "knight x4 8/6 mounted diagonal" in own_armies(library.store)["Our box"].units
+    units = own_armies(library.store)["Our box"].units
+    assert "knight x4 8/6 mounted diagonal" in [unit.spelled() for unit in units]
     settings = Settings(library.store)
     assert [settings[name] for name in ("theme", "language", "level")] == ["dark", "sv", "master"]
 

@@ -5,7 +5,7 @@ from random import Random
 
 from app.features.online.stored import ROOMS
 from app.games import own_kinds
-from app.games.to_war.own_armies import own_armies, save_army
+from app.games.to_war.own_armies import OwnArmy, own_armies, put_army
 from app.saves import backup
 from app.saves.attempts import Attempt, attempt_key
 from app.saves.library import Library
@@ -13,6 +13,7 @@ from app.saves.participation import Origin, taking_part
 from app.saves.settings import CHOICES, Settings
 from app.saves.store import MemoryDisk, Store
 from pygame_core import Match
+from pygame_core.to_war.armies import Unit
 from wartable.fuzz.mutation import ODD_VALUES, mutate
 
 
@@ -25,7 +26,7 @@ def new_library(games: list[Match]) -> Library:
 
 def backup_case(games: list[Match], random: Random) -> bytes:
     store = new_library(random.sample(games, 2)).store
-    save_army(store, "Mine", ["ox x17 1/2 foot"])
+    put_army(store, OwnArmy("Mine", (Unit("ox", 17, 1, 2, False, False, False),), 1))
     Settings(store)["speed"] = "fast"
     Settings(store)["name"] = "Åsa"
     store.set(attempt_key("to-war", "2026-12-25"), Attempt("id1", 3).text())

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from app.games.to_war.armies.draft import BLANK, ArmyDraft, draft_of, read_draft, row_of
@@ -43,14 +41,6 @@ def test_a_long_name_gets_more_lines():
     names = "Light Rider", "Crossbowmen!", "Heavy Knight of Åre"
     expected = [(names[0], 1), ("Crossb- owmen!", 2), (names[2], 3)]
     assert [in_lines(name, 54, 3) for name in names] == expected
-
-
-def test_the_first_release_finds_its_own_fields_in_a_stored_army():
-    disk = Disk()
-    replace_army(Store(disk), "", draft(names=["Heavy Knight"]).army())
-    stored = json.loads(disk["wartable.army.Box"])
-    assert (stored["version"], stored["name"], type(stored["updated"])) == (1, "Box", int)
-    assert stored["units"] == ["heavy-knight x17 1/1 foot"]
 
 
 def test_a_renamed_army_stays_chosen_and_full_storage_does_not_lose_it():
@@ -97,6 +87,12 @@ def test_an_army_from_a_game_is_kept_once_and_over_no_other(sample):
     assert list(own_armies(store)) == [army.name, f"{army.name} 2"]
     assert own_armies(store)[name].army().units in [side.units for side in match.start.armies]
     assert armies_to_keep(store, match.header) == []
+
+
+def test_an_army_kept_from_straight_ahead_has_its_own_steps():
+    record = (TESTS / "frozen/v2/named-army.txt").read_text("utf-8").partition("\n\n")[0]
+    (army,) = armies_to_keep(Store(Disk()), read_game(record + "\nvariant: straight").header)
+    assert army.army() == read_game(record).start.armies[0]
 
 
 def test_two_tabs_that_edit_one_army_both_keep_theirs():

@@ -4,7 +4,7 @@ import pytest
 
 from app.features.embeds.snippet import Embed
 from app.features.embeds.stored import EmbeddedGame
-from app.games.to_war.own_armies import own_armies, save_army
+from app.games.to_war.own_armies import OwnArmy, own_armies, put_army
 from app.markup import h
 from app.play.arrival import arrive
 from app.play.lineup import listed_names
@@ -18,6 +18,7 @@ from app.saves.settings import Settings
 from app.saves.store import DEEPEST_JSON, PREFIX, Store, read_object
 from app.saves.trash import Trash
 from pygame_core import Match, Refusal, read_game
+from pygame_core.to_war.armies import Unit
 from tests.helpers import AGE, new_match, play_on
 from tests.site.devices import Disk, new_library, own_save, restore, saved
 
@@ -104,7 +105,7 @@ def test_renaming_checks_the_title_and_keeps_the_date():
 def test_a_backup_restores_everything_and_twice_makes_no_copies():
     source, target = holding(WHOLE, 5), new_library()
     source.store.set("wartable.game.broken", "{not json")
-    save_army(source.store, "Mine", ["ox x17 1/2 foot"])
+    put_army(source.store, OwnArmy("Mine", (Unit("ox", 17, 1, 2, False, False, False),), 1))
     Settings(source.store)["theme"] = "dark"
     assert restore_from(source, target) == {
         "added": 1,
@@ -114,7 +115,7 @@ def test_a_backup_restores_everything_and_twice_makes_no_copies():
     }
     assert restore_from(source, target) == {"kept": 2}
     assert target.store.items("") == source.store.items("")
-    assert own_armies(target.store)["Mine"].units == ("ox x17 1/2 foot",)
+    assert own_armies(target.store)["Mine"].units[0].spelled() == "ox x17 1/2 foot"
 
 
 @pytest.mark.parametrize(

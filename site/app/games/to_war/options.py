@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from app.games.to_war.own_armies import by_any_name, own_armies
+from app.games.to_war.own_armies import ARMY_KEYS, by_any_name, own_armies
 from app.games.to_war.placements import Placements, left_out, read_placements, turned
 from app.markup import Child, h
 from app.play.starting.set_ups import Draft
@@ -18,7 +18,6 @@ from pygame_core.to_war.position import position_options
 _OWN = "own:"
 _GIVEN = "given"
 """An army that came with a game, and may be neither of today's edition nor among one's own."""
-_ARMY_KEYS = ("army", "unit", "army name", "unit name")
 
 
 class ToWarOptions(Options):
@@ -32,7 +31,7 @@ class ToWarOptions(Options):
         """The armies and the variant of a game's header."""
         self.draft["straight"] = "on" if any(line.key == "variant" for line in options) else "off"
         for seat in (0, 1):
-            lines = [line for line in options if line.seat == seat + 1 and line.key in _ARMY_KEYS]
+            lines = [line for line in options if line.seat == seat + 1 and line.key in ARMY_KEYS]
             name = next((n for n in ARMY_NAMES if lines == [army_option(seat + 1, n)]), _GIVEN)
             self.draft[f"army-{seat}"] = name
             if name == _GIVEN:

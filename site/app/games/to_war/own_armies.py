@@ -1,20 +1,22 @@
 """The To War! armies that the player has entered, or kept from a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from app.saves import schema
 from app.saves.kinds import StoredKind, latest_edit
 from app.saves.library import now
-from app.saves.store import PREFIX, Store, fingerprint
-from pygame_core import Header, Match, Option, Refusal, Seat
+from app.saves.store import PREFIX, Store, fingerprint, read_object
+from pygame_core import Header, Option, Refusal, Seat
+from pygame_core.header import read_header
 from pygame_core.to_war import GAME
-from pygame_core.to_war.armies import ARMY_NAMES, Army
+from pygame_core.to_war.armies import ARMY_NAMES, Army, Unit
 from pygame_core.to_war.notation import LONGEST_LABEL, army_option, army_options, start
 
 ARMY_PREFIX = PREFIX + "army."
-VERSION = 1
+VERSION = 2
+ARMY_KEYS = ("army", "unit", "army name", "unit name")
 _FORMER_NAMES_KEPT = 8
 _FORMER_CARDS_KEPT = 50
 _ANY_OPPONENT = army_option(2, ARMY_NAMES[0])
@@ -22,11 +24,8 @@ _ANY_OPPONENT = army_option(2, ARMY_NAMES[0])
 
 class OwnArmy(NamedTuple):
     name: str
-    units: tuple[str, ...]
-    """As on a record's `unit` lines."""
+    units: tuple[Unit, ...]
     updated: int
-    labels: tuple[str, ...] = ()
-    """As on its `unit name` lines."""
     former_names: tuple[str, ...] = ()
     """By which a set-up may still know it."""
     former_cards: tuple[str, ...] = ()
@@ -34,58 +33,67 @@ class OwnArmy(NamedTuple):
 
     @property
     def cards(self) -> str:
-        return fingerprint("\n".join([*self.units, *self.labels]))
-
-    def options(self, seat: int) -> list[Option]:
-        return [
-            Option("army name", seat, self.name),
-            *(Option("unit", seat, unit) for unit in self.units),
-            *(Option("unit name", seat, label) for label in self.labels),
-        ]
+        return fingerprint("\n".join(f"{unit.spelled()} {unit.label}" for unit in self.units))
 
     def army(self) -> Army:
-        return start(2, [*self.options(1), _ANY_OPPONENT]).armies[0]
+        return Army(None, self.units, self.name)
+
+    def options(self, seat: int) -> list[Option]:
+        return army_options(seat, self.army())
 
 
-def _values(options: Iterable[Option], key: str, seat: int = 1) -> tuple[str, ...]:
-    return tuple(option.value for option in options if option[:2] == (key, seat))
-
-
-def _from_lines(name: str, options: Sequence[Option], seat: int = 1) -> OwnArmy:
-    return OwnArmy(name, _values(options, "unit", seat), now(), _values(options, "unit name", seat))
-
-
-def checked(army: OwnArmy) -> OwnArmy:
-    """The army as a record would spell it. Raises `Refusal` if a record could not hold it."""
-    seats, options = (Seat(army.name),) * 2, (*army.options(1), _ANY_OPPONENT)
-    header = Match(Header(GAME.name, seats, options=options)).header
-    spelled = _from_lines(header.seats[0].name, header.options)
-    return army._replace(name=spelled.name, units=spelled.units, labels=spelled.labels)
+def _army_in(name: str, lines: Iterable[Option]) -> Army:
+    """As a record would hold it. Raises `Refusal` if none could."""
+    header = Header(GAME.name, (Seat(name),) * 2, options=(*lines, _ANY_OPPONENT))
+    return start(2, read_header(header.lines())[0].options).armies[0]
 
 
 def own_army(army: Army) -> OwnArmy:
     """Raises `Refusal` if a record could not hold it."""
-    return checked(_from_lines(army.title, army_options(1, army)))
+    checked = _army_in(army.title, army_options(1, army))
+    return OwnArmy(checked.title, checked.units, now())
 
 
-_LINES = schema.each(schema.text(), tuple)
+_TEXT, _NUMBER, _FLAG = schema.text(), schema.whole(), schema.flag
+_TEXTS = schema.each(_TEXT, tuple)
+_UNIT = schema.fields(
+    Unit,
+    name=_TEXT,
+    label=_TEXT,
+    copies=_NUMBER,
+    attack=_NUMBER,
+    counter=_NUMBER,
+    mounted=_FLAG,
+    sideways=_FLAG,
+    diagonal=_FLAG,
+)
 _ARMY = schema.fields(
     OwnArmy,
-    name=schema.text(),
-    units=_LINES,
-    updated=schema.whole(),
-    labels=_LINES,
-    former_names=_LINES,
-    former_cards=_LINES,
+    name=_TEXT,
+    units=schema.each(_UNIT, tuple),
+    updated=_NUMBER,
+    former_names=_TEXTS,
+    former_cards=_TEXTS,
 )
 
 
+def _migrated(stored: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held a record's `unit` lines, and its `unit name` lines apart as `labels`."""
+    lines = [Option("unit", 1, line) for line in _TEXTS(stored.get("units"))]
+    lines += [Option("unit name", 1, line) for line in _TEXTS(stored.get("labels", []))]
+    units = _army_in(_TEXT(stored.get("name")), lines).units
+    return stored | {"version": VERSION, "units": schema.as_json(units)}
+
+
 def read_army(text: str | None) -> OwnArmy | None:
-    army = schema.parse(schema.versioned(VERSION, _ARMY), text)
+    stored = read_object(text)
     try:
-        return army and checked(army)
-    except Refusal:
+        stored = _migrated(stored) if stored.get("version") == 1 else stored
+        army = schema.versioned(VERSION, _ARMY)(stored)
+        checked = own_army(army.army())
+    except (schema.Misfit, Refusal):
         return None
+    return army._replace(name=checked.name, units=checked.units)
 
 
 def _edited_at(text: str) -> int | None:
@@ -125,10 +133,6 @@ def put_army(store: Store, army: OwnArmy) -> None:
     store.set(ARMY_PREFIX + army.name, schema.write(army, VERSION))
 
 
-def save_army(store: Store, name: str, units: Sequence[str]) -> None:
-    put_army(store, checked(OwnArmy(name, tuple(units), now())))
-
-
 def replace_army(store: Store, old_name: str, army: OwnArmy, old_cards: str = "") -> str:
     """With a version that was edited from `old_cards`, and may have another name.
 
@@ -162,11 +166,12 @@ def remove_army(store: Store, name: str) -> None:
 
 def armies_to_keep(store: Store, header: Header) -> list[OwnArmy]:
     """A game's own armies that are not here yet. One without a name is called after its player."""
-    found = {}
-    for seat, player in enumerate(header.seats, 1):
-        (name,) = _values(header.options, "army name", seat) or (player.name,)
-        army = _from_lines(name, header.options, seat)
-        if army.units:
-            found[army.units, army.labels] = army
-    here = {(army.units, army.labels) for army in own_armies(store).values()} if found else set()
-    return [army for cards, army in found.items() if cards not in here]
+    # Without the variant, which would straighten them, or a position.
+    armies = start(2, [line for line in header.options if line.key in ARMY_KEYS]).armies
+    found = {
+        army.units: OwnArmy(army.title or player.name, army.units, now())
+        for army, player in zip(armies, header.seats, strict=True)
+        if army.name is None
+    }
+    here = {army.units for army in own_armies(store).values()} if found else set()
+    return [army for units, army in found.items() if units not in here]
