@@ -65,8 +65,20 @@ def text_field(name: str, value: str, **attributes: object) -> Markup:
 
 
 def select(name: str, options: Mapping[str, str], chosen: str, **attributes: object) -> Markup:
-    items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
-    return h("select", items, name=name, **attributes)
+    return grouped_select(name, {"": options}, chosen, **attributes)
+
+
+def grouped_select(
+    name: str, groups: Mapping[str, Mapping[str, str]], chosen: str, **attributes: object
+) -> Markup:
+    """The options by their heading, which may be empty."""
+    parts: list[Child] = []
+    for label, options in groups.items():
+        items = [
+            h("option", text, value=key, selected=key == chosen) for key, text in options.items()
+        ]
+        parts.append(h("optgroup", items, label=label) if label else items)
+    return h("select", parts, name=name, **attributes)
 
 
 def segments(legend: str, name: str, options: Mapping[str, str], chosen: str) -> Markup:

@@ -5,9 +5,11 @@ from typing import Protocol
 
 from app.browser.page import Element
 from app.markup import Child, Markup
+from app.play.friends_results import FriendResults
 from app.play.session import Session
 from app.saves.kinds import StoredKind
 from app.saves.save import Save
+from app.ui.challenges import Challenger
 from pygame_core import Match
 from pygame_core.review import Review
 
@@ -52,6 +54,18 @@ class Hooks:
 
     def saved_things(self) -> ListSection | None:
         """For My games."""
+        return None
+
+    def challenger(self) -> Challenger | None:
+        """For the set-up screen."""
+        return None
+
+    def friends_results(self, game: str) -> Sequence[FriendResults]:
+        """For My record."""
+        return ()
+
+    def daily_puzzle_tries(self, game: str, date: str) -> int | None:
+        """How many it took to solve it; 0 if the solution was shown, and None while it is open."""
         return None
 
     def mark_front_card(self, game: str, card: Element) -> None:

@@ -1,11 +1,13 @@
 """My finished games of one kind: results by opponent, and accuracy over time."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from app.browser.device import written_date
 from app.features.progress.charts import line_chart
 from app.features.progress.trends import LATEST, accuracy_course, own_accuracy
 from app.markup import Child, Markup, h
+from app.play.friends_results import FriendResults, split_by_friend
 from app.play.standings.results import PEOPLE, tally
 from app.saves.save import Save
 from app.text import t
@@ -22,29 +24,36 @@ _COLUMNS = {
 }
 
 
-def results_table(saves: Sequence[Save]) -> Markup:
-    results = tally(saves)
+def results_table(saves: Sequence[Save], known: Sequence[FriendResults]) -> Markup:
+    friends, rest = split_by_friend(saves, known)
+    tallies = tally(rest)
+    others = tallies.pop(PEOPLE, None)
+    results: list[tuple[Child, Counter[str]]]
+    results = [([face(level), t(f"level.{level}")], counts) for level, counts in tallies.items()]
+    results += [(_person(friend.name, friend.where), friend.counts) for friend in friends]
+    if others:
+        results.append(
+            (_person(t("progress.other_people" if friends else "progress.people")), others)
+        )
     # Only at a table of three or more can some, but not all, share a win.
-    has_shared = any(counts["shared"] for counts in results.values())
+    has_shared = any(counts["shared"] for _, counts in results)
     columns = [name for name in _COLUMNS if name != "shared" or has_shared]
     labels = ("progress.against", *(_COLUMNS[name] for name in columns))
     heads = (h("th", t(label), scope="col") for label in labels)
     rows = (
         h(
             "tr",
-            h("th", _opponent(against), scope="row"),
+            h("th", h("span.opponent", against), scope="row"),
             (h("td" if counts[name] else "td.none", counts[name]) for name in columns),
         )
-        for against, counts in results.items()
+        for against, counts in results
     )
     return h("table.figures", h("thead", h("tr", heads)), h("tbody", rows))
 
 
-def _opponent(against: str) -> Markup:
-    if against == PEOPLE:
-        heads = h("svg.people", h("path", d=_TWO_HEADS), viewBox="0 0 32 32", aria_hidden=True)
-        return h("span.opponent", heads, t("progress.people"))
-    return h("span.opponent", face(against), t(f"level.{against}"))
+def _person(name: str, where: str = "") -> list[Child]:
+    heads = h("svg.people", h("path", d=_TWO_HEADS), viewBox="0 0 32 32", aria_hidden=True)
+    return [heads, h("span", h("bdi", name), where and h("small", where))]
 
 
 def accuracy_charts(saves: Sequence[Save], usual: Mapping[str, int]) -> Child:

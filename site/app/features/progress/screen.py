@@ -116,9 +116,9 @@ class ProgressScreen(Page):
     def _card(self, game: str) -> Markup:
         saves = self._games[game]
         play = link_button(t("front.play"), f"new-{game}", "small")
-        results = (
-            results_table(saves) if saves else h("div.offer", h("p", t("progress.none")), play)
-        )
+        friends = [row for feature in self.app.features for row in feature.friends_results(game)]
+        nothing = h("div.offer", h("p", t("progress.none")), play)
+        results = results_table(saves, friends) if saves or friends else nothing
         puzzles = GAMES[game].puzzles and puzzle_figures(self._puzzles[game], game)
         accuracy = [self._progress(game), accuracy_charts(saves, self._usual.get(game, {}))]
         parts = {"results": results, "accuracy": any(accuracy) and accuracy, "puzzles": puzzles}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from app.browser import device
 from app.browser.page import Element
-from app.features.puzzles.stored import puzzle_is_done
+from app.features.puzzles.stored import daily_tries, puzzle_is_done
 from app.saves.save import Save
 from app.ui.done_mark import mark_done
 from app.ui.feature import Feature, Route
@@ -38,6 +38,9 @@ class Puzzles(Feature):
             mark_done(link, "front.puzzle", is_done)
             # Once it is done, the plain address would lead past its result.
             link.setAttribute("href", f"#puzzles-{game}{'-today' if is_done else ''}")
+
+    def daily_puzzle_tries(self, game: str, date: str) -> int | None:
+        return daily_tries(self.app.store, game, date)
 
     def game_reviewed(self, save: Save, match: Match, review: Review) -> None:
         from app.features.puzzles.stored.mistake_keeping import keep_mistakes

@@ -4,7 +4,15 @@ from app.saves.progress_logs import answers_in
 from app.saves.store import Store
 
 
+def daily_tries(store: Store, game: str, date: str) -> int | None:
+    """How many it took to solve it; 0 if the solution was shown, and None while it is open."""
+    lines = (line for line in answers_in(game).read(store) if line.endswith(f" {date}"))
+    for tries, line in enumerate(lines, 1):
+        if line.endswith((f" r {date}", f" s {date}")):
+            return tries if line.endswith(f" r {date}") else 0
+    return None
+
+
 def puzzle_is_done(store: Store, game: str, date: str) -> bool:
     """Solved, or its solution seen."""
-    endings = (f" r {date}", f" s {date}")
-    return any(line.endswith(endings) for line in reversed(answers_in(game).read(store)))
+    return daily_tries(store, game, date) is not None
