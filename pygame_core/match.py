@@ -80,6 +80,11 @@ class Step(NamedTuple, Generic[StateT_co]):
         return self.event.startswith(sealing.VERBS) and not has_moved
 
     @property
+    def is_news(self) -> bool:
+        """Whether it tells of a seat: who plays it, or from where."""
+        return self.is_aside and not self.is_silent and not self.is_reseed
+
+    @property
     def is_reseed(self) -> bool:
         return self.event.startswith(RESEED)
 

@@ -3,6 +3,7 @@
 from app.games import board_for
 from app.play.help.coach import Coach
 from app.play.minds import Minds
+from app.play.session import Session
 from app.play.turn_loop import TurnLoop
 from app.saves.settings import Settings
 from pygame_core import read_game
@@ -15,8 +16,11 @@ class Table:
     """Stands in for the play screen, and notes what it is told."""
 
     def __init__(self, game, mine=None, pace=1.0, seen=None, settings=()):
-        self.library, self.clock, self.pace = new_library(), Clock(), pace
-        self.session = saved(self.library, read_game(game) if isinstance(game, str) else game, mine)
+        """`game` is a record, a match or a session."""
+        self.clock, self.pace = Clock(), pace
+        if not isinstance(game, Session):
+            game = saved(new_library(), read_game(game) if isinstance(game, str) else game, mine)
+        self.session, self.library = game, game._library
         self.match, self.settings = self.session.match, Settings(self.library.store)
         for name in settings:
             self.settings[name] = "on"

@@ -14,7 +14,7 @@ from app.saves.notes import take_notes
 from app.saves.participation import Origin, Participation, Role, taking_part
 from app.saves.save import Save, Version, save_of, slot_for
 from app.saves.store import fingerprint
-from app.saves.versions import Relation, relation, with_help
+from app.saves.versions import Relation, crossed, relation, with_help
 from pygame_core import Match, Refusal, write_record
 
 _CLOSEST = Relation.SAME, Relation.NEWER, Relation.OLDER, Relation.DIFFERENT
@@ -29,7 +29,21 @@ class Arrival(NamedTuple):
 
     @property
     def relation(self) -> Relation | None:
-        return relation(self.saved.match, self.theirs) if self.saved else None
+        """A resignation that has crossed other moves is news, unless mine has it already."""
+        if self.saved is None:
+            return None
+        mine = self.saved.match
+        if not self.in_file and (both := crossed(mine, self.theirs)):
+            return Relation.OLDER if both.events == mine.events else Relation.NEWER
+        return relation(mine, self.theirs)
+
+    @property
+    def has_false_dice(self) -> bool:
+        """Whether a friend's link has other dice or cards than the sealed ones."""
+        theirs = self.theirs
+        was_sealed = theirs.header.sealed or any(step.seals for step in theirs.steps)
+        is_sound = theirs.seals is not None and theirs.seals.sound
+        return theirs.header.by_link and not self.in_file and was_sealed and not is_sound
 
     @property
     def needs_seats(self) -> bool:
@@ -112,7 +126,7 @@ class Arrival(NamedTuple):
         if saved is None:
             if mine is None:
                 # Nobody here played a stranger's finished game.
-                mine = () if theirs.state.over else human_seats(theirs)
+                mine = () if theirs.over else human_seats(theirs)
             origin = Origin.INVITED if theirs.header.by_link else Origin.IMPORTED
             return self._store(
                 Session(self.library, theirs, taking_part(theirs.header, origin, mine))

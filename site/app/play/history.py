@@ -8,18 +8,19 @@ def ends_turn(step: Step[State]) -> bool:
     return step.before.turn > 0 and (step.after.turn != step.before.turn or step.after.over)
 
 
-def is_deed(step: Step[State]) -> bool:
-    """Whether its `seat` did it, as opposed to the deal, a value or a stand-in's play."""
+def is_deed(match: Match, step: Step[State]) -> bool:
+    """Whether the person in its `seat` did it, as opposed to the deal, a value or a bot's play."""
     if step.is_aside:
         return step.is_seat_event
-    return step.before.turn > 0 and not step.seating.bot_for(step.seat)
+    bot = step.seating.bot_for(step.seat) or match.header.seats[step.seat].bot
+    return step.before.turn > 0 and not bot
 
 
 def after_last_turn(match: Match, seats: frozenset[int]) -> int:
     """The position just after these seats last played in a turn, or left; 0 if they have not."""
     for position in range(len(match.steps), 0, -1):
         step = match.steps[position - 1]
-        if is_deed(step) and step.seat in seats:
+        if is_deed(match, step) and step.seat in seats:
             return position
     return 0
 

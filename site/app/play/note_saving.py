@@ -42,7 +42,7 @@ def keep_copy(library: Library, match: Match, before: Match | None = None) -> No
     Each game has one such copy, which takes what has changed since `before`, or else all. It has
     no seed, so it tells nobody's dice, and it counts for nothing in my record.
     """
-    bare = without_seed(match)
+    bare = without_seed(match, with_seats=True)
     slot = "n" + fingerprint(write_record(bare.without_notes()))
     save = library.get(slot)
     if save is None:
@@ -51,7 +51,11 @@ def keep_copy(library: Library, match: Match, before: Match | None = None) -> No
             library.write(slot, bare, taking_part(bare.header, Origin.NOTES, []))
     elif isinstance(save, Save) and (version := save.version()):
         stored = version.match.copy()
-        take_notes(stored, bare, without_seed(before) if before else stored.copy(len(bare.steps)))
+        take_notes(
+            stored,
+            bare,
+            without_seed(before, with_seats=True) if before else stored.copy(len(bare.steps)),
+        )
         library.put(version.with_notes_of(stored))
 
 

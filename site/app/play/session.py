@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
+from functools import partial
 from random import Random
 
-from app.play.history import after_last_turn
+from app.play.history import after_last_turn, is_deed
 from app.play.lineup import Lineup, lineup_of
 from app.play.starting.new_games import new_id
 from app.saves.attempts import note_progress
+from app.saves.chains import open_turn
 from app.saves.library import GAME_PREFIX, Library, now
 from app.saves.merging import meet, take_in
 from app.saves.note_edits import NoteEdits, revised
@@ -19,12 +21,13 @@ from app.saves.streak import note_finish
 from app.saves.versions import Relation, relation, shared_length, with_help
 from pygame_core import Header, Match, Refusal, State
 from pygame_core.match import Chance, Step
+from pygame_core.seating import RESIGN
 
 
 class Next(Enum):
     CHOICE = "a person here chooses"
     FORCED = "a person here has only one move"
-    CHANCE = "the seed rolls, deals or draws"
+    CHANCE = "dice are rolled, or cards dealt or drawn"
     BOT = "a bot moves"
     FRIEND = "someone elsewhere must play"
     OVER = "nothing"
@@ -33,8 +36,9 @@ class Next(Enum):
 class Source(Enum):
     PERSON = "a person here chose it"
     UNDO = "a person here took it back"
+    SEAT = "a person here left a seat, came back or made a claim"
     RULES = "it was the only move"
-    SEED = "the seed gave it"
+    SEED = "the seed or the sealed values gave it"
     BOT = "a bot chose it"
     LINK = "it came from another device"
     TAB = "another tab saved it"
@@ -68,6 +72,10 @@ class Session:
         """Told whether the game has had to part from another tab's version, to another slot."""
         self.sent = 0
         """How many events other devices may have seen. Undo stops there."""
+        self.open_turn: Callable[[Match], str] = partial(open_turn, library.store)
+        """Gives the `reveal` or `seal` with which the match's roller begins a sealed turn."""
+        self._handed_on = 0
+        """Like `sent`, for what a link has held."""
         self._library = library
         self._stored = library.text(self.slot)
         save = read_save(self.slot, self._stored or "", may_replay=False)
@@ -82,7 +90,9 @@ class Session:
         match = save.open()
         if [seat.bot or "" for seat in match.header.seats] != save.bots:
             raise Refusal("link_damaged")
-        return cls(library, match, save.participation, save.slot)
+        session = cls(library, match, save.participation, save.slot)
+        session.hand_on()
+        return session
 
     @property
     def key(self) -> str:
@@ -95,7 +105,7 @@ class Session:
     @property
     def winners(self) -> tuple[int, ...]:
         """Nobody until the game is over, which a resignation can bring about."""
-        return self.participation.winners(self.match.state)
+        return self.participation.winners(self.match)
 
     @property
     def may_have_help(self) -> bool:
@@ -109,22 +119,41 @@ class Session:
     @property
     def dice_are_final(self) -> bool:
         """Whether undo must stop at the last roll or draw."""
-        return self.match.header.by_link or self.match.header.daily is not None
+        header = self.match.header
+        return header.by_link or header.daily is not None or self._is_sealed
+
+    @property
+    def _is_sealed(self) -> bool:
+        """A game by link that began with a seed is sealed from its next turn on."""
+        match = self.match
+        is_by_link = match.header.by_link and not self.participation.online
+        return match.chance is Chance.SEALED or (is_by_link and match.chance is Chance.SEED)
+
+    @property
+    def may_resign(self) -> frozenset[int]:
+        """The seats here that still can."""
+        return frozenset(
+            () if self.winners else self.participation.here - {*self.match.seating.out}
+        )
 
     @property
     def owes_link(self) -> bool:
         """Whether this device made the last moves of a game by link."""
-        if not self.match.header.by_link or not self.here:
+        match, mine = self.match, self.participation.here
+        if not match.header.by_link or not mine:
             return False
-        since = self.match.steps[after_last_turn(self.match, self.here) :]
-        bots = self.participation.seats(Role.BOT)
-        return all(step.before.mover in bots or not step.before.turn for step in since)
+        if self._is_sealed and match.state.over and not is_deed(match, match.steps[-1]):
+            return match.copy(len(match.steps) - 1).roller in mine
+        since = match.steps[after_last_turn(match, mine) :]
+        return not any(is_deed(match, step) for step in since)
 
     def next(self) -> Next:
         state, real = self.match.state, self.match.chance is Chance.REAL
         if self.winners:
             return Next.OVER
         role = Role.BOT if self.bot_in(state.mover) else self.participation.roles[state.mover]
+        if self._is_sealed and self.match.roller not in self.participation.here:
+            return Next.FRIEND
         if state.turn == 0 and not real:
             return Next.CHANCE
         if role is Role.FRIEND:
@@ -139,7 +168,20 @@ class Session:
         """Dice wait for a tap to open a game, and when the screen passes to another person."""
         state = self.match.state
         opens_a_turn_of_dice = bool(state.shortcuts()) and state.mover in self.here
-        return opens_a_turn_of_dice and (not self.match.steps or len(self.here) > 1)
+        return opens_a_turn_of_dice and (self._is_unrolled or len(self.here) > 1)
+
+    @property
+    def _is_unrolled(self) -> bool:
+        return all(step.is_silent for step in self.match.steps)
+
+    def roll(self) -> list[str]:
+        """The dice or cards that are due, after the value that opens their turn if it is sealed."""
+        trial = self.match.copy()
+        gives_up_its_seed = self._is_sealed and trial.seals is None and not trial.state.rolls
+        if trial.value_due or gives_up_its_seed:
+            trial.play(self.open_turn(trial))
+        trial.play_chance()
+        return trial.events[len(self.match.steps) :]
 
     def bot_generator(self) -> Random:
         return bot_generator(self.match.header, len(self.match.steps))
@@ -147,7 +189,7 @@ class Session:
     def bot_in(self, seat: int) -> str | None:
         """The level that plays a seat now, if a bot does."""
         online = self.participation.online
-        return self.match.header.seats[seat].bot or (online and stand_in(online.left[seat]))
+        return self.match.bot_in(seat) or (online and stand_in(online.left[seat]))
 
     def accept(self, source: Source, position: int, events: Sequence[str]) -> bool:
         """The one way into the match: these events follow its first `position`.
@@ -161,6 +203,8 @@ class Session:
         self._rewind(position, keeps_notes=source is not Source.TAB)
         for event in events:
             self.match.play(event)
+        if source is Source.TAB:
+            self.hand_on()
         try:
             # Drawn first, because that is what the player waits for.
             self.on_events(source, position)
@@ -168,6 +212,19 @@ class Session:
             if source is not Source.TAB:
                 self.save()
         return True
+
+    def change_seat(self, event: str) -> None:
+        """Adds a `resign`, `forfeit`, `handover` or `return`. Raises `Refusal`."""
+        self.accept(Source.SEAT, len(self.match.steps), [event])
+
+    def resign(self, seat: int) -> None:
+        if seat in self.may_resign:
+            self.change_seat(f"{RESIGN} {seat + 1}")
+
+    def hand_on(self) -> None:
+        """The game may have gone as a link, and so a turn that has ended stands."""
+        if self.match.header.by_link and self.next() in (Next.FRIEND, Next.OVER):
+            self._handed_on = len(self.match.steps)
 
     def _rewind(self, position: int, keeps_notes: bool) -> None:
         """Notes outlive the moves that they were about: in this game, or else in a copy."""
@@ -179,7 +236,7 @@ class Session:
 
     def keep_copy(self, match: Match) -> None:
         """Saves a version of this game beside it, under a new id."""
-        copy = match.copy()
+        copy = match.public().copy()
         copy.relabel(copy.header._replace(id=new_id()))
         Session(self._library, copy, self.participation).save()
 
@@ -214,17 +271,17 @@ class Session:
         """Where undo leads: just before the last thing that a person here chose."""
         if self.winners and (self.match.header.daily or self.participation.online):
             return None
-        for position in reversed(range(self.sent, len(self.match.steps))):
+        for position in reversed(range(max(self.sent, self._handed_on), len(self.match.steps))):
             step = self.match.steps[position]
-            if step.is_reseed or (self.dice_are_final and self._is_final(step)):
+            if step.is_aside or (self.dice_are_final and self._is_final(step)):
                 return None
             if self._was_chosen_here(step):
                 return position
         return None
 
     def _is_final(self, step: Step[State]) -> bool:
-        from_the_seed = step.is_chance and step.chance is Chance.SEED
-        return from_the_seed or step.before.mover not in self.here
+        is_rolled = step.is_chance and step.chance is not Chance.REAL
+        return is_rolled or step.before.mover not in self.here
 
     def _was_chosen_here(self, step: Step[State]) -> bool:
         if step.before.chance_due:

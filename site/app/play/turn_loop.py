@@ -15,7 +15,6 @@ from app.play.history import ends_turn
 from app.play.minds import Minds
 from app.play.session import Next, Session, Source
 from pygame_core import State
-from pygame_core.chance import seeded_event
 from pygame_core.match import Step
 
 Steps = Sequence[Step[State]]
@@ -26,6 +25,7 @@ _TO_READ_A_ROLL = 0.5
 _TO_READ_A_FORCED_MOVE = 0.9
 _AFTER_MY_TURN = 0.2
 _TO_TAKE_BACK = 1.5
+_TO_READ_OF_A_SEAT = 0.9
 
 _BY_ITSELF = {Next.CHANCE: Source.SEED, Next.BOT: Source.BOT, Next.FORCED: Source.RULES}
 
@@ -96,8 +96,8 @@ class TurnLoop:
     def choose(self, event: str) -> None:
         """A person's choice in the position on show: an event, or `CHANCE`."""
         if self.awaits_choice:
-            event = self._seeded_event() if event == CHANCE else event
-            self._session.accept(Source.PERSON, self.shown, [event])
+            events = self._session.roll() if event == CHANCE else [event]
+            self._session.accept(Source.PERSON, self.shown, events)
 
     def hurry(self) -> None:
         """Ends the present pause, and takes play back from another tab."""
@@ -153,16 +153,13 @@ class TurnLoop:
         while (upcoming := session.next()) in _BY_ITSELF and match.state.turn == turn:
             position, state = len(match.steps), match.state
             if upcoming is Next.BOT:
-                event = yield from self._bots_move(level or "")
+                events = [(yield from self._bots_move(level or ""))]
             else:
-                event = self._seeded_event() if upcoming is Next.CHANCE else state.legal()[0]
-            session.accept(_BY_ITSELF[upcoming], position, [event])
+                events = session.roll() if upcoming is Next.CHANCE else [state.legal()[0]]
+            session.accept(_BY_ITSELF[upcoming], position, events)
             yield None
             if level is None:
                 return
-
-    def _seeded_event(self) -> str:
-        return seeded_event(self._match.state, self._match.seed or 0)
 
     def _bots_move(self, level: str) -> Routine[str]:
         exact = self._session.participation.online is not None
@@ -177,10 +174,15 @@ class TurnLoop:
     def _show_turn(self) -> Routine[None]:
         """The next steps that are not shown yet, as far as they belong to one turn."""
         unseen = self._match.steps[self.shown :]
-        first = unseen[0].before
-        turn = list(takewhile(lambda s: s.before.turn == first.turn and not s.is_reseed, unseen))
+        # Values are shown with what follows them.
+        values = len(list(takewhile(lambda step: step.is_silent, unseen[:-1])))
+        first = unseen[values].before
+        turn = list(
+            takewhile(lambda s: s.before.turn == first.turn and not s.is_aside, unseen[values:])
+        )
         is_watched = turn and first.turn and first.mover not in self._session.here
         for count, rest in self._beats(turn) if is_watched else [Beat(1, 0)]:
+            count, values = count + values, 0
             yield from self._wait()
             at_once = self._skipping or not self._display.pace
             new_steps = self._match.steps[self.shown : None if at_once else self.shown + count]
@@ -199,6 +201,8 @@ class TurnLoop:
             return _TO_READ_A_FORCED_MOVE
         if not steps or self.awaits_choice:
             return 0.0
+        if steps[-1].is_news:
+            return _TO_READ_OF_A_SEAT
         if ends_turn(steps[-1]):
             return _AFTER_MY_TURN
         return _BEFORE_A_ROLL if steps[-1].is_move else _TO_READ_A_ROLL

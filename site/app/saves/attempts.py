@@ -46,7 +46,7 @@ def rolls_in(match: Match) -> int:
 
 
 def _ending(match: Match) -> str:
-    return fingerprint("\n".join(match.events)) if match.state.over else ""
+    return fingerprint("\n".join(match.events)) if match.over else ""
 
 
 def attempt_key(game: str, date: str) -> str:

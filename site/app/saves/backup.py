@@ -5,12 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.saves.attempts import ATTEMPTS
+from app.saves.chains import CHAIN_PREFIX
 from app.saves.drafts import TYPED_PREFIXES
 from app.saves.kinds import StoredKind
 from app.saves.library import EMBED_PREFIX, GAME_PREFIX, Library
 from app.saves.merging import merge
+from app.saves.notes import take_notes
 from app.saves.progress_logs import PROGRESS_PREFIX, merge_progress
-from app.saves.save import SLOT
+from app.saves.save import SLOT, Save, read_save
 from app.saves.settings import SETTINGS
 from app.saves.store import (
     LARGEST_JSON,
@@ -26,7 +28,7 @@ from pygame_core.record import decode
 
 VERSION = 1
 LARGEST_BACKUP = LARGEST_JSON
-_LEFT_OUT = (EMBED_PREFIX, *TYPED_PREFIXES)
+_LEFT_OUT = (EMBED_PREFIX, CHAIN_PREFIX, *TYPED_PREFIXES)
 _MARK = "wartable-backup"
 
 
@@ -40,9 +42,23 @@ class BackupError(ValueError):
 
 def write_backup(store: Store) -> str:
     """Saves that cannot be read go in too, as they are."""
-    stored = store.items(PREFIX).items()
-    entries = {key: text for key, text in stored if not key.startswith(_LEFT_OUT)}
+    entries = {
+        key: _public(key.removeprefix(GAME_PREFIX), text) if key.startswith(GAME_PREFIX) else text
+        for key, text in store.items(PREFIX).items()
+        if not key.startswith(_LEFT_OUT)
+    }
     return json.dumps({_MARK: VERSION, "entries": entries}, indent=1, sort_keys=True)
+
+
+def _public(slot: str, text: str) -> str:
+    """Without an unfinished sealed turn, which another browser could play ahead."""
+    save = read_save(slot, text, may_replay=False)
+    is_running = isinstance(save, Save) and not save.over and not save.code.startswith("g1-")
+    version = save.version() if is_running and isinstance(save, Save) else None
+    if version is None or (public := version.match.public()) is version.match:
+        return text
+    take_notes(public, version.match)
+    return version.with_moves_of(public).save.text()
 
 
 def looks_like_backup(data: bytes) -> bool:

@@ -11,7 +11,7 @@ from app.saves import note_edits
 from app.saves.library import Library, aside
 from app.saves.participation import Origin
 from app.saves.save import RawSave, Save, Version, read_save
-from app.saves.versions import Relation, relation, same_set_up, with_help
+from app.saves.versions import Relation, crossed, relation, same_set_up, with_help
 from pygame_core import Refusal
 
 
@@ -45,6 +45,9 @@ def meet(mine: Version, theirs: Version) -> tuple[Version, ...]:
     if not same_set_up(mine.match, theirs.match):
         return mine, theirs
     try:
+        if both := crossed(mine.match, theirs.match):
+            agreed = _informed(mine.with_moves_of(both.without_notes()), mine)
+            return (_informed(agreed, theirs),)
         if relation(mine.match, theirs.match) is Relation.DIFFERENT:
             return _informed(mine, theirs), _informed(theirs, mine)
         leader, other = sorted((mine, theirs), key=_lead, reverse=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.saves import schema
 from app.saves.rooms import ONLINE, Online
-from pygame_core import Header, State
+from pygame_core import Header, Match
 from pygame_core.header import AIDS
 
 
@@ -69,8 +69,9 @@ class Participation(NamedTuple):
     def seats(self, *roles: Role) -> frozenset[int]:
         return frozenset(seat for seat, role in enumerate(self.roles) if role in roles)
 
-    def winners(self, state: State) -> tuple[int, ...]:
-        return self.online.winners(state) if self.online else state.winners()
+    def winners(self, match: Match) -> tuple[int, ...]:
+        has_left = self.online is not None and any(self.online.left)
+        return self.online.winners(match.state) if self.online and has_left else match.winners
 
     def reordered(self, order: Sequence[int]) -> "Participation":
         """With the old seats in this order."""

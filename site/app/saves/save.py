@@ -7,10 +7,11 @@ from app.saves import schema
 from app.saves.note_edits import NOTE_EDITS, NoteEdits, revised
 from app.saves.participation import PARTICIPATION, Origin, Participation
 from app.saves.store import read_object
-from pygame_core import GAMES, Match, Refusal, write_record
+from pygame_core import GAMES, Match, Refusal
 from pygame_core.header import LONGEST_NAME, LONGEST_TITLE
-from pygame_core.link import read_saved, write_fragment
+from pygame_core.link import read_saved, write_saved
 from pygame_core.match import Chance
+from pygame_core.seating import WAYS_OUT, Seating
 from pygame_core.series import Series, read_series
 
 VERSION = 2
@@ -55,6 +56,20 @@ class Save(NamedTuple):
     note_edits: NoteEdits = NoteEdits()
     version_of: str = ""
     """The slot that its id names, if it is stored beside another version of the same game."""
+    absences: tuple[str, ...] = ()
+    """Once someone has left: for each seat nothing, how it is out, or its stand-in's level."""
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(tuple((seat, how) for seat, how in enumerate(self.absences) if how))
+
+    @property
+    def awaited(self) -> int:
+        """The next person to move. Bots before them play at their device."""
+        online, count = self.participation.online, len(self.names)
+        left = (online and any(online.left) and online.left) or self.absences or ("",) * count
+        order = ((self.mover + later) % count for later in range(count))
+        return next((seat for seat in order if not self.bots[seat] and not left[seat]), self.mover)
 
     @property
     def place_in_series(self) -> Series | None:
@@ -108,6 +123,11 @@ class Version(NamedTuple):
         edits = revised(self.save.note_edits, self.match, match)
         return self.save.relabelled(match)._replace(note_edits=edits)
 
+    def with_moves_of(self, match: Match) -> "Version":
+        old = self.save
+        save = save_of(old.slot, match, old.participation, old.updated)
+        return Version(save._replace(renamed=old.renamed, note_edits=old.note_edits), match)
+
     def moved_to(self, slot: str) -> "Version":
         version_of = _version_of(slot, self.match)
         return self._replace(save=self.save._replace(slot=slot, version_of=version_of))
@@ -131,13 +151,11 @@ class RawSave(NamedTuple):
 
 def save_of(slot: str, match: Match, participation: Participation, now: int) -> Save:
     header, state = match.header, match.state
-    try:
-        code = write_fragment(match)
-    except Refusal:
-        code = write_record(match)
+    absences = dict(match.seating.absences)
+    seats = range(state.players) if absences else ()
     return Save(
         slot,
-        code,
+        write_saved(match),
         now,
         participation,
         header.game,
@@ -145,13 +163,14 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         [seat.name for seat in header.seats],
         [seat.bot or "" for seat in header.seats],
         list(state.scores()),
-        list(participation.winners(state)),
+        list(participation.winners(match)),
         state.mover,
         header.daily or "",
         header.by_link,
         bool(header.help),
         version_of=_version_of(slot, match),
         untouched=_is_untouched(match),
+        absences=tuple(absences.get(seat, "") for seat in seats),
         series=header.series.spelled() if header.series else "",
     )
 
@@ -162,7 +181,7 @@ def _is_untouched(match: Match) -> bool:
         if step.is_reseed:
             break
         by_a_person = not match.header.seats[step.before.mover].bot
-        if step.chance is Chance.REAL or (step.is_move and by_a_person):
+        if step.chance is Chance.REAL or step.is_seat_event or (step.is_move and by_a_person):
             return False
     return not match.header.by_link
 
@@ -186,6 +205,7 @@ _SAVE = schema.fields(
     helped=schema.flag,
     costs=schema.each(schema.where(float, lambda cost: 0 <= cost < _HIGHEST_SCORE), list),
     exact=schema.flag,
+    absences=schema.each(schema.text(), tuple),
     # The game is whole without these.
     renamed=schema.or_else(schema.whole(), 0),
     untouched=schema.or_else(schema.flag, False),
@@ -216,6 +236,8 @@ def _consistent(save: Save) -> Save:
         count in game.seat_counts
         and len(save.bots) == len(save.scores) == count
         and len(save.costs) in (0, count)
+        and len(save.absences) in (0, count)
+        and set(save.absences) <= {"", *WAYS_OUT, *game.bots}
         and set(save.bots) <= {"", *game.bots}
         and max([*save.winners, save.mover]) < count
         and save.participation.fits(save.bots)

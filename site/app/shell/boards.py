@@ -63,7 +63,7 @@ class BoardRoutes:
         self.note_seen(session.match, session)
         for feature in self._app.features:
             feature.game_opened(session)
-        is_daily = session.participation.origin is Origin.DAILY and not session.match.state.over
+        is_daily = session.participation.origin is Origin.DAILY and not session.match.over
         if is_daily and not gets_score(self._app.library, session):
             self._app.notices.toast(t("attempt.practice"))
 
@@ -162,7 +162,7 @@ class BoardRoutes:
         match = read_link(fragment)
         if not fragment.startswith(WATCH) and self._resume_instead():
             return
-        if fragment.startswith(FROM) and not match.state.over:
+        if fragment.startswith(FROM) and not match.over:
             if not may_have_help(self._app.library, match):
                 raise DeadEnd(t("friends.aids_off"))
             level = self._app.preferences.level_in(match.game.name)
@@ -175,6 +175,8 @@ class BoardRoutes:
 
     def _receive(self, match: Match, in_file: bool = False) -> None:
         app, arrival = self._app, arrive(self._app.library, match, in_file)
+        if arrival.has_false_dice:
+            raise DeadEnd(t("arrive.false_dice"))
         if arrival.needs_seats:
             self._invite(arrival)
         elif arrival.saved and arrival.needs_choice:

@@ -14,6 +14,7 @@ from app.saves.save import Save
 from app.text import t
 from app.ui.component import App, Screen
 from app.ui.icons import icon
+from app.views.telling.story import absences
 from pygame_core import GAMES
 
 _UNTIL_WRITES_HAVE_CEASED = 0.1
@@ -34,10 +35,11 @@ def _standing(save: Save) -> str:
     if save.is_for_notes:
         return t("notes.copy")
     if not save.over:
-        if waits_for_me(save) or (save.mover == part.you and not part.online):
+        if waits_for_me(save) or (save.mover == part.you == save.awaited and not part.online):
             return t("status.your_turn")
-        waits = part.roles[save.mover] is Role.FRIEND
-        return t("status.waiting" if waits else "status.turn", name=names[save.mover])
+        if part.roles[save.awaited] is Role.FRIEND:
+            return t("status.waiting", name=names[save.awaited])
+        return t("status.turn", name=names[save.mover])
     if part.you is not None or outcome(save) == "drawn":
         return t(f"games.{outcome(save)}")
     if len(save.winners) > 1:
@@ -59,6 +61,7 @@ def game_row(save: Save, action: Child = None) -> Markup:
     facts = [
         t("games.daily", game=GAMES[save.game].title) if save.daily else GAMES[save.game].title,
         _scores(save),
+        absences(save.seating, tuple(listed_names(save))).removesuffix("."),
         (standing := saved_standing(save)) and standing_text(standing, listed_names(save)),
         written_date(save.updated),
         save.by_link and t("friends.online" if save.participation.online else "games.by_link"),

@@ -88,7 +88,7 @@ def test_friends_who_both_start_a_rematch_get_one_game():
     renamed = Match(mine.header._replace(seats=(Seat("Spelare 1"), Seat("Bo"))), mine.events)
     ended_otherwise = play_on(mine.copy(6), seed=9)
     ids = [rematch(old, part_in(old)).match.header.id for old in (mine, renamed, ended_otherwise)]
-    assert ids[0] == ids[1] != ids[2]
+    assert ids[0] == ids[1] == ids[2] != "first"
     assert series.is_rematch_of(here.match, mine.copy(6))
     assert not series.is_rematch_of(here.match, new_match("to-war", id="other", by_link=True))
 
@@ -117,12 +117,12 @@ def test_a_fair_match_is_one_deal_from_both_sides_with_fresh_draws():
     second, part = rematch(first, part_in(first))
     assert names_in(second) == ["Bo", "Ann"]
     assert second.state == first.state_at(2)
-    assert second.seed != first.seed
+    assert (second.seed, second.value_due) == (None, True)
     assert read_game(write_fragment(second)).state == second.state
     assert series.fair_text(second, names_in(second)) == "Fair match, game 2 of 2"
     assert series.rematch_label(second.header) == "New fair match"
     third = rematch(play_on(second), part).match
-    assert (names_in(third), third.start, third.events) == (["Ann", "Bo"], first.start, [])
+    assert (names_in(third), third.state) == (["Ann", "Bo"], first.start)
 
 
 @pytest.mark.parametrize(
@@ -173,11 +173,11 @@ def test_an_impossible_place_in_a_series_is_refused_at_its_line(record):
     assert refusal.value.line == len(record.splitlines())
 
 
-def test_the_frozen_sample_leads_to_the_same_rematch_in_every_release():
+def test_the_frozen_sample_leads_to_the_same_rematch_on_every_device():
     match = read_game((TESTS / "frozen/v2/fair-series.txt").read_bytes())
     assert series.standing(match) == (2, (0.0, 2.0))
     header = rematch(match, part_in(match)).match.header
-    assert (header.id, header.seed) == ("dthq2eav5", 4318658381)
+    assert (header.id, header.sealed) == ("pmizzp9e9", True)
 
 
 def test_a_quick_game_never_pits_an_army_against_itself():

@@ -193,5 +193,7 @@ def _next_table(room: Room, session: Session) -> Table:
     start = seating.game_at(table).header
     match.relabel(start._replace(seats=tuple(seats)))
     game = rematch(match, session.participation, session.winners).match
+    seed = int(game.header.id or "0", 36)
+    game = Match(game.header._replace(seed=seed, sealed=False), game.events)
     following = (*holders[1:], holders[0])
     return Table(0, write_code(game), table.host, following, table.allows_aids, started=True)

@@ -31,7 +31,7 @@ def admit(library: Library, match: Match, slot: str | None, dates: Collection[st
     header = match.header
     saves = [save for save in library.everything()[0] if save.game == header.game]
     finished_here = any(save.over and save.daily == header.daily for save in saves)
-    if header.daily in dates and not match.state.over and not finished_here:
+    if header.daily in dates and not match.over and not finished_here:
         return "daily"
     own_slots = {slot, slot_for(header.id or "")}
     running = [save for save in saves if not save.over]
@@ -65,7 +65,7 @@ def _tells_of(match: Match, mine: Match) -> bool:
     copy, own = without_seed(match), without_seed(mine)
     shared = shared_length(copy, own)
     # A finished game may be the one that mine was forked from, and has left behind.
-    if match.state.over and shared < len(own.steps):
+    if match.over and shared < len(own.steps):
         return False
     rolls = sum(step.before.chance_due for step in own.steps[:shared])
     seeds = match.header.seed, mine.header.seed

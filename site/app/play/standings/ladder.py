@@ -52,7 +52,7 @@ def suggestion(
 
     `saves` include this game. They are read only after a loss, as there may be a thousand.
     """
-    header, winners, you = match.header, match.state.winners(), participation.you
+    header, winners, you = match.header, match.winners, participation.you
     ranks = levels_of(header.game)
     others = [seat.bot for number, seat in enumerate(header.seats) if number != you]
     if (

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from app.saves.participation import Origin
+from app.saves.participation import Origin, Role
 from app.saves.save import Save
 from app.saves.settings import LEVELS
 
@@ -23,12 +23,15 @@ def own_games(saves: Iterable[Save], game: str) -> list[Save]:
 
 
 def waits_for_me(save: Save) -> bool:
-    """Whether a friend's game is due here. Bots before me play when it is opened."""
-    part, count = save.participation, len(save.names)
-    left = part.online.left if part.online else ("",) * count
-    order = ((save.mover + later) % count for later in range(count))
-    person = next((seat for seat in order if not save.bots[seat] and not left[seat]), None)
-    return save.by_link and not save.over and person in part.here
+    """Whether a friend's game is due here."""
+    return save.by_link and not save.over and save.awaited in save.participation.here
+
+
+def keeps_friends_waiting(save: Save) -> bool:
+    """Whether a game by link would be left without its end, if this device forgot it."""
+    part = save.participation
+    plays = bool(part.here - {*save.seating.out}) and bool(part.seats(Role.FRIEND))
+    return plays and not save.over and not save.version_of and not part.online
 
 
 def outcome(save: Save) -> str:

@@ -63,7 +63,7 @@ def _with_result(before: Sequence[int], winners: Sequence[int]) -> list[int]:
 
 def _wins(match: Match, before: Round | None, winners: Winners) -> list[int]:
     so_far = (before and before.wins) or [0] * len(match.header.seats)
-    return _with_result(so_far, match.state.winners() if winners is None else winners)
+    return _with_result(so_far, match.winners if winners is None else winners)
 
 
 def _series_wins(match: Match, winners: Winners) -> list[int]:
@@ -124,7 +124,7 @@ def fair_text(match: Match, names: Sequence[str], winners: Winners = None) -> st
     fair = match.header.fair
     if fair is None:
         return ""
-    if fair.number == 1 or not (winners or match.state.over):
+    if fair.number == 1 or not (winners or match.over):
         return t("series.fair_game", number=fair.number)
     wins = _wins(match, fair, winners)
     score = "–".join(_wins_text(share / WIN) for share in sorted(wins, reverse=True))

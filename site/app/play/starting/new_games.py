@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.play.lineup import default_name
 from app.play.lineup import plain_name as plain_name
+from app.play.seedless import without_seed
 from app.play.standings.ladder import Suggestion, nearest_level
 from app.play.standings.series import Winners, as_fair_match, next_places, return_game_is_next
 from app.saves.participation import Origin, Participation, default_named, roles_at
@@ -107,12 +108,12 @@ def rematch(match: Match, participation: Participation, winners: Winners = None)
     be saved here already.
     """
     old, real = match.header, match.chance is Chance.REAL
-    id, seed = _following_from(match) if old.by_link else (new_id(), new_seed())
+    sealed = old.by_link and not real
     # A real table that had advice goes on having it.
     help = ("hint",) if real and "hint" in old.help and not old.by_link else ()
     # At a real table, a position only says how far the game had come when it was entered.
     # Nor can a position that is bound to the sides of a board follow its players round.
-    starts_afresh = old.seed is None or match.game.position_has_sides
+    starts_afresh = (old.seed is None and not old.sealed) or match.game.position_has_sides
     dropped = match.game.position_keys if starts_afresh else ()
     options = tuple(option for option in old.options if option.key not in dropped)
     moved = _seated_from(1, old._replace(options=options))
@@ -120,17 +121,22 @@ def rematch(match: Match, participation: Participation, winners: Winners = None)
     header = Header(
         old.game,
         moved.seats,
-        None if real else seed,
+        None if real or sealed else new_seed(),
         # In a fair match the players change sides, and so all that belongs to a side stays.
         options if fair else moved.options,
-        id,
+        _id_after(old) if old.by_link else new_id(),
         by_link=old.by_link,
         help=help,
         series=series,
         fair=fair,
+        sealed=sealed,
     ).with_colours(moved.seat_colours())
     deal = (step.event for step in match.steps if step.is_chance and not step.before.turn)
     again = Match(header, deal if return_game_is_next(old) else ())
+    if sealed and match.seals:
+        # The chains go on, so the dice are sealed from the start.
+        order = enumerate(_order_from(1, len(old.seats)))
+        again.sit_down({new: value for new, seat in order if (value := match.seals.values[seat])})
     return NewGame(again, part_in_rematch(participation))
 
 
@@ -159,13 +165,11 @@ def part_in_rematch(participation: Participation) -> Participation:
     return participation._replace(origin=Origin.OWN, aids=None, online=None).reordered(order)
 
 
-def _following_from(match: Match) -> tuple[str, int]:
-    """An id and a seed. Friends with different releases must agree on them: never change this."""
-    header = match.header
+def _id_after(header: Header) -> str:
+    """Friends must agree on it, however each has seen the game end: never change this."""
     # Of all its methods, Python promises only of `random` that it stays the same.
-    fraction = Random("\n".join([f"{header.id} {header.seed}", *match.events])).random
-    letters = (_ID_LETTERS[int(fraction() * len(_ID_LETTERS))] for _ in range(_ID_LENGTH))
-    return "".join(letters), int(fraction() * _SEEDS)
+    fraction = Random(header.id).random
+    return "".join(_ID_LETTERS[int(fraction() * len(_ID_LETTERS))] for _ in range(_ID_LENGTH))
 
 
 def take_over(match: Match, position: int, seat: int, level: str | None) -> NewGame:
@@ -181,7 +185,10 @@ def take_over(match: Match, position: int, seat: int, level: str | None) -> NewG
         bot = None if number == seat else level
         entrants.append(Entrant(name if bot == was and number not in unnamed else "", bot))
     fork = match.copy(position)
-    header = match.header
+    if fork.header.sealed or any(step.is_aside and not step.is_reseed for step in fork.steps):
+        # Everyone plays again, and no sealed value leaves its game.
+        fork = without_seed(fork)
+    header = fork.header
     own = Header(header.game, distinct_seats(entrants), header.seed, header.options, new_id())
     fork.relabel(own.with_colours(header.seat_colours()))
     fork.play(f"{RESEED} {new_seed()}")

@@ -1,6 +1,7 @@
 """My games: resume, replay, rename, delete, import and back up."""
 
 from contextlib import suppress
+from functools import partial
 
 from app import text
 from app.browser import boot, device
@@ -8,6 +9,8 @@ from app.browser.page import Element
 from app.games import own_kinds
 from app.markup import Child, Markup, h
 from app.play.daily import first_attempt
+from app.play.session import Session
+from app.play.standings.results import keeps_friends_waiting
 from app.saves import backup
 from app.saves.library import GAME_PREFIX, Listing
 from app.saves.merging import put_back
@@ -113,6 +116,26 @@ class GamesScreen(Page):
         device.download(f"war-table-save-{slot}.json", self.app.library.text(slot) or "")
 
     def on_delete(self, slot: str) -> None:
+        from app.screens.my_games.resign_first_dialog import ResignFirstDialog
+
+        save = self.app.library.get(slot)
+        if isinstance(save, Save) and keeps_friends_waiting(save):
+            ways = partial(self._resign, slot), partial(self._delete, slot)
+            self.app.open_dialog(ResignFirstDialog(self.app, *ways))
+        else:
+            self._delete(slot)
+
+    def _resign(self, slot: str) -> None:
+        """And on to the board, where the link is that tells the others."""
+        save = self.app.library.get(slot)
+        with suppress(Refusal):
+            if isinstance(save, Save):
+                session = Session.resume(self.app.library, save)
+                for seat in sorted(session.may_resign):
+                    session.resign(seat)
+        self.app.navigator.go(f"game-{slot}")
+
+    def _delete(self, slot: str) -> None:
         save = self.app.library.get(slot)
         if isinstance(save, Save) and save.daily:
             # The day must not look unseen.

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from app.browser import page
 from app.browser.canvas import sound
 from app.browser.canvas.inline_pictures import InlinePictures
-from app.games import board_for
 from app.markup import Child, Markup, h
 from app.play.daily import gets_score
 from app.play.session import Session
@@ -21,8 +20,8 @@ from app.ui.component import App, Component
 from app.ui.controls import button
 from app.ui.requests import ReviewGame
 from app.views.telling.faces import face
-from app.views.telling.result import folded_result, help_mark, result_card, standings
-from app.views.telling.story import headline_for
+from app.views.telling.result import dice_mark, folded_result, help_mark, result_card, standings
+from app.views.telling.story import headline_for, verdict
 
 
 class OnlineEnding(NamedTuple):
@@ -56,6 +55,7 @@ class Ending(Component):
             match.state.over and standings(match, winners, lineup, self._pictures.place),
             self._tally(),
             help_mark(match),
+            dice_mark(match),
         ]
         bots = [seat.bot for seat in match.header.seats]
         return result_card(winners, lineup, bots, sections, self._buttons(), self.on_fold_result)
@@ -65,7 +65,7 @@ class Ending(Component):
         ways = zip(self._session.lineup.names, online.left if online else (), strict=False)
         if resigned := [name for name, way in ways if way == RESIGNED]:
             return t("friends.resigned", names=", ".join(resigned))
-        return board_for(match.game.name).verdict(match.state)
+        return verdict(match, self._session.lineup.names)
 
     def _tally(self) -> Child:
         match, names = self._session.match, self._session.lineup.names

@@ -27,11 +27,14 @@ def status(
     skip = button(t("status.skip"), loop.skip, style="small")
     if catching_up:
         return story.status(colour, t("status.catching_up"), "", news, skip)
-    if view.state.over or (session.winners and not loop.is_behind):
+    if view.over or (session.winners and not loop.is_behind):
         return story.status(None, t("status.over"), "", news)
     if session.next() is Next.FRIEND and not loop.is_behind:
-        offer = bool(session.here) and button(t("status.send"), send, style="small primary")
-        return story.status(colour, t("status.waiting", name=name), "", news, offer)
+        plays = bool(session.participation.here)
+        offer = plays and button(t("status.send"), send, style="small primary")
+        awaited = session.match.roller
+        waiting = t("status.waiting", name=view.names[awaited])
+        return story.status(view.colours[awaited], waiting, "", news, offer)
     is_yours = mover == session.participation.you and mover in session.here
     headline = t("status.your_turn") if is_yours else t("status.turn", name=name)
     if loop.is_held_up:
@@ -43,7 +46,7 @@ def status(
         prompt = ""
     bot = session.bot_in(mover)
     return join(
-        _passes_the_screen(session, view.state) and h(f"span.wash.seat-{colour}"),
+        _passes_the_screen(session, view) and h(f"span.wash.seat-{colour}"),
         story.status(colour, headline, prompt, news, bool(bot) and skip, bot),
     )
 
@@ -66,22 +69,27 @@ def finishing(session: Session, loop: TurnLoop, view: View[State], seat: int) ->
 def since_last_turn(session: Session, seen: int) -> Child:
     """After a link has arrived: how each turn since mine ended."""
     match, names = session.match, session.lineup.names
-    turns = [step for step in match.steps[seen:] if ends_turn(step)]
+    turns = [step for step in match.steps[seen:] if ends_turn(step) or step.is_news]
     lines = [story.narrate(match.game.name, step, names) for step in turns[-_TURNS_TOLD:]]
     return lines and h("p.since", h("strong", t("status.since")), " ", " · ".join(lines))
 
 
-def _passes_the_screen(session: Session, state: State) -> bool:
+def absent(view: View[State]) -> Child:
+    """While the game goes on: who no longer plays."""
+    words = "" if view.over else story.absences(view.seating, view.names)
+    return words and h("p.since", words)
+
+
+def _passes_the_screen(session: Session, view: View[State]) -> bool:
     """Whether it is the turn of one of several people here."""
-    return (
-        len(session.here) > 1 and state.mover in session.here and state.turn > 0 and not state.over
-    )
+    state, here = view.state, session.here
+    return len(here) > 1 and state.mover in here and state.turn > 0 and not view.over
 
 
 def hand_over(session: Session, view: View[State]) -> Child:
     """A banner that crosses the board once, as it stays the same all through a turn."""
     state = view.state
-    if not _passes_the_screen(session, state):
+    if not _passes_the_screen(session, view):
         return None
     colour, words = view.colours[state.mover], t("status.turn", name=view.names[state.mover])
     return h(
@@ -99,7 +107,16 @@ def told(session: Session, steps: Steps) -> str:
     said = [story.narrate(game, step, names) for step in steps[-_STEPS_ANNOUNCED:]]
     if ends_turn(steps[-1]) and after.mover in session.here and not after.over:
         said.append(t("status.turn", name=names[after.mover]))
-    return " ".join(said)
+    return " ".join(filter(None, said))
+
+
+def why_no_undo(session: Session) -> str:
+    """A key under `undo`."""
+    if session.match.steps and session.match.steps[-1].is_seat_event:
+        return "nothing"
+    if session.owes_link and session.next() in (Next.FRIEND, Next.OVER):
+        return "gone"
+    return "final" if session.dice_are_final else "nothing"
 
 
 def taken_back(session: Session, position: int) -> str:

@@ -16,7 +16,7 @@ from app.screens.play.ending import Ending
 from app.screens.play.sending import Sending
 from app.text import t
 from app.ui.component import App
-from app.ui.controls import tool
+from app.ui.controls import button, tool
 from app.ui.message_dialog import MessageDialog
 from app.views.board.screen import BoardScreen
 from app.views.coaching.advice import best_move_text, hint_note, overruled_note
@@ -92,9 +92,9 @@ class PlayScreen(BoardScreen):
             if self._finishing is None or catching_up
             else parts.finishing(session, loop, view, self._finishing),
             "note": h("p", self.note) if self.note else self._advice_note(),
-            "panel": None
+            "panel": parts.absent(view)
             if missed_from is None or catching_up
-            else parts.since_last_turn(session, missed_from),
+            else parts.since_last_turn(session, missed_from) or parts.absent(view),
             "side": self._log.beside_the_board(loop.shown, session.lineup),
             "overlay": self._ending.markup()
             if self._ending.is_shown
@@ -257,7 +257,7 @@ class PlayScreen(BoardScreen):
         session = self._session
         position = session.undo_position()
         if position is None:
-            self.remark(t("undo.final" if session.dice_are_final else "undo.nothing"))
+            self.remark(t(f"undo.{parts.why_no_undo(session)}"))
             return
         words = parts.taken_back(session, position)
         self._missed_from = None
@@ -294,6 +294,19 @@ class PlayScreen(BoardScreen):
         self._coach.toggle(aid)
         self.draw_stage()
         self.remark(t(f"coach.{aid}_{'on' if self._coach.is_on(aid) else 'off'}"))
+
+    def may_resign(self) -> bool:
+        return bool(self._session.may_resign) and not self._session.participation.online
+
+    def _menu_buttons(self) -> Child:
+        resign = self.may_resign() and button(t("resign.button"), self.on_resign)
+        return resign, super()._menu_buttons()
+
+    def on_resign(self) -> None:
+        from app.screens.play.resign_dialog import ResignDialog
+
+        self._missed_from = None
+        self.app.open_dialog(ResignDialog(self.app, self._session, self._session.resign))
 
     def on_menu(self) -> None:
         self.open_menu(self._session)

@@ -1,5 +1,6 @@
 """How a game leaves this screen as a link, and how an open dialog's link is kept fresh."""
 
+from app.play.history import is_deed
 from app.play.session import Next, Session
 from app.play.sides import viewer
 from app.play.turn_loop import Steps, TurnLoop
@@ -18,7 +19,8 @@ class Sending(Component):
 
     def note(self, steps: Steps) -> None:
         """Newly shown steps. A turn may be all forced moves, with nothing chosen."""
-        own = any(step.before.turn and step.before.mover in self._session.here for step in steps)
+        match, mine = self._session.match, self._session.participation.here
+        own = any(is_deed(match, step) and step.seat in mine for step in steps)
         self._has_moved |= own and not self._loop.follows_another_tab
 
     def offer(self) -> None:
@@ -36,11 +38,13 @@ class Sending(Component):
         if dialog is self._send_dialog and self._session.next() not in (Next.FRIEND, Next.OVER):
             self.app.close_dialog()
         else:
+            self._session.hand_on()
             dialog.draw()
 
     def on_send(self) -> None:
         from app.views.sharing.dialog import SendDialog
 
+        self._session.hand_on()
         self._send_dialog = SendDialog(self.app, self._session.match)
         self.app.open_dialog(self._send_dialog)
 
@@ -48,6 +52,7 @@ class Sending(Component):
         from app.views.sharing.dialog import ShareDialog
 
         # A friend needs every move; anyone else is shown what the board shows.
+        self._session.hand_on()
         match = self._session.match
         shared = match if match.header.by_link else match.copy(self._loop.shown)
         side = viewer(match.header, self._session.participation)

@@ -217,7 +217,9 @@ class SetupScreen(Page):
         seats = seats_for(self._entrants(self.draft))
         options = tuple(self._options.options(len(seats)))
         by_link = FRIEND in self._people()
-        header = Header(self.game.name, seats, new_seed(), options, new_id(), by_link=by_link)
+        header = Header(self.game.name, seats, new_seed(), options, new_id())
+        if by_link:
+            header = header._replace(seed=None, by_link=True, sealed=True)
         return as_fair_match(header) if self._is_fair else header
 
     def _new_game(self) -> NewGame:

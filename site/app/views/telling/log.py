@@ -16,14 +16,10 @@ def _turns(steps: Sequence[Step[State]], end: int) -> Iterator[range]:
     """The positions of each turn before `end`, newest first. News of a seat stands by itself."""
     for start in reversed(range(end)):
         pair = steps[max(0, start - 1) : start + 1]
-        if not start or pair[0].before.turn != pair[1].before.turn or any(map(_is_news, pair)):
+        if not start or pair[0].before.turn != pair[1].before.turn or any(s.is_news for s in pair):
             if not all(step.is_silent for step in steps[start:end]):
                 yield range(start, end)
             end = start
-
-
-def _is_news(step: Step[State]) -> bool:
-    return step.is_aside and not step.is_silent and not step.is_reseed
 
 
 class Log:
@@ -57,7 +53,7 @@ class Log:
     def _write(self, name: str, steps: Sequence[Step[State]], lineup: Lineup) -> Markup:
         game, state = self._match.game.name, steps[0].before
         told = [self._narrate(game, step, lineup.names) for step in steps if not step.is_silent]
-        if _is_news(steps[0]):
+        if steps[0].is_news:
             return h(f"p.seat-{lineup.colours[steps[0].seat]}", told[0], id=name)
         return h(
             f"details.seat-{lineup.colours[state.mover]}" if state.turn else "details",
