@@ -11,7 +11,7 @@ from pygame_core.mind import Mind
 Fetch = Callable[[str, Callable[[bytes | None], None]], None]
 """Downloads a data file by name, and hands over its bytes, or None if it could not."""
 
-# Seconds from the start of a download, after which the mind estimates instead, and says so.
+# Seconds from the start of a download. Advice then goes by estimates and says so; a bot asks.
 WHILE_PLAY_WAITS = 0.8
 WHILE_ADVICE_WAITS = 8.0
 _RETRY_SECONDS = 5.0
@@ -51,6 +51,8 @@ class Minds:
     def __init__(self, clock: Clock, fetch: Fetch) -> None:
         self._clock, self._fetch = clock, fetch
         self._downloads: dict[str, _Download] = {}
+        self._offered: Match | None = None
+        self._excused: Match | None = None
 
     def prepare(self, match: Match) -> _Download | None:
         """Sees to it that what this game lacks is on its way."""
@@ -66,28 +68,49 @@ class Minds:
     def for_bot(
         self, match: Match, level: str, exact: bool, overdue: Callable[[], None] = lambda: None
     ) -> Routine[Mind]:
-        """`exact` where other devices must come to the same moves."""
+        """The master waits for its data, and calls `overdue` once, until told to `go_without`.
+
+        That is never offered if `exact`, where other devices must come to the same moves.
+        """
         if level == _LEVEL_WITH_DATA:
-            yield from self.ready(match, WHILE_PLAY_WAITS, overdue, exact)
+            is_free = not exact and match.header.daily is None
+            self._offered = match if is_free else None
+            yield from self._wait(
+                match, WHILE_PLAY_WAITS, overdue, lambda: is_free and self._excused is match
+            )
         return match.game.mind()
 
+    def may_go_without(self, match: Match) -> bool:
+        return self._offered is match
+
+    def go_without(self, match: Match) -> None:
+        """The master plays this game by estimates until its data comes."""
+        self._excused = match
+
     def ready(
+        self, match: Match, patience: float, overdue: Callable[[], None] = lambda: None
+    ) -> Routine[Mind]:
+        """A daily battle must be the same everywhere, so it waits on, and calls `overdue` once."""
+        yield from self._wait(match, patience, overdue, lambda: match.header.daily is None)
+        return match.game.mind()
+
+    def _wait(
         self,
         match: Match,
         patience: float,
-        overdue: Callable[[], None] = lambda: None,
-        exact: bool = False,
-    ) -> Routine[Mind]:
-        """A daily battle must be the same everywhere, so it waits on, and calls `overdue` once."""
+        overdue: Callable[[], None],
+        may_give_up: Callable[[], bool],
+    ) -> Routine[None]:
         # The first time, importing the bots is as much as one slice should do.
-        mind = match.game.mind()
+        match.game.mind()
         yield None
+        is_told = False
         while (download := self.prepare(match)) is not None:
             late = download.failed_at is not None or self._clock.now() - download.began >= patience
             if late and not download.unpacking and patience < inf:
-                if match.header.daily is None and not exact:
-                    break
-                patience = inf
-                overdue()
+                if may_give_up():
+                    return
+                if not is_told:
+                    is_told = True
+                    overdue()
             yield _POLL_SECONDS
-        return mind

@@ -197,6 +197,19 @@ def test_a_hint_waits_eight_seconds_for_the_table_and_the_tutor_less_than_one(st
     assert not tutored.coach.is_checking
 
 
+@pytest.mark.parametrize("daily", ["", "daily: 2026-01-01\n"])
+def test_the_master_waits_in_plain_sight_until_it_is_told_to_go_without(stalled, daily):
+    table = Table(daily + AGE + "bot 1: master\nseed: 1\nroll 1123ACD\n")
+    minds = table.loop._minds
+    table.clock.advance(60)
+    assert (table.loop.waits_for_data, len(table.match.steps)) == (True, 1)
+    assert minds.may_go_without(table.match) == (not daily)
+    minds.go_without(table.match)
+    table.clock.advance(60)
+    assert table.loop.waits_for_data == bool(daily)
+    assert table.match.state.mover == (0 if daily else 1)
+
+
 def test_in_a_daily_battle_hints_and_reviews_say_that_they_wait(stalled):
     table, told = Table("daily: 2026-01-01\n" + ROLLED), []
     reviews = Reviews(Minds(table.clock, lambda name, take: None), table.library, lambda *_: None)

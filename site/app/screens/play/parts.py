@@ -19,7 +19,12 @@ _TURNS_TOLD = 6
 
 
 def status(
-    session: Session, loop: TurnLoop, view: View[State], catching_up: bool, send: Callable[[], None]
+    session: Session,
+    loop: TurnLoop,
+    view: View[State],
+    catching_up: bool,
+    send: Callable[[], None],
+    instead_of_skip: Child = None,
 ) -> Markup:
     mover = view.state.mover
     news = story.latest_news(session.match, loop.shown, view.names)
@@ -47,7 +52,7 @@ def status(
     bot = session.bot_in(mover)
     return join(
         _passes_the_screen(session, view) and h(f"span.wash.seat-{colour}"),
-        story.status(colour, headline, prompt, news, bool(bot) and skip, bot),
+        story.status(colour, headline, prompt, news, bool(bot) and (instead_of_skip or skip), bot),
     )
 
 

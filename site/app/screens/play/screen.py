@@ -86,9 +86,12 @@ class PlayScreen(BoardScreen):
     def parts(self, view: View[State]) -> dict[str, Child]:
         session, loop, missed_from = self._session, self._loop, self._missed_from
         catching_up = missed_from is not None and loop.is_behind
+        go_on = self._may_go_without and button(
+            t("status.go_without"), self.on_go_without, style="small", id="go-without"
+        )
         return {
             "bar": self._bar(),
-            "status": parts.status(session, loop, view, catching_up, self._sending.on_send)
+            "status": parts.status(session, loop, view, catching_up, self._sending.on_send, go_on)
             if self._finishing is None or catching_up
             else parts.finishing(session, loop, view, self._finishing),
             "note": h("p", self.note) if self.note else self._advice_note(),
@@ -120,8 +123,17 @@ class PlayScreen(BoardScreen):
             tool("share", t("bar.share"), self._sending.on_share),
         )
 
+    @property
+    def _may_go_without(self) -> bool:
+        return self._loop.waits_for_data and self.app.minds.may_go_without(self._session.match)
+
+    def on_go_without(self) -> None:
+        self.app.minds.go_without(self._session.match)
+
     def _advice(self) -> str:
         coach = self._coach
+        if self._may_go_without:
+            return t("status.master_waits")
         if coach.waits_for_data or self._loop.waits_for_data:
             return t("status.waiting_for_data")
         if coach.hint:
