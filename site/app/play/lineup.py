@@ -8,6 +8,7 @@ from app.saves.save import Save
 from app.saves.settings import LEVELS
 from app.text import t
 from pygame_core import Header
+from pygame_core.header import LONGEST_NAME
 from pygame_core.typed import fold
 
 
@@ -23,7 +24,7 @@ def default_name(bot: str | None) -> str:
     return t(f"level.{bot}") if bot in LEVELS else t("seat.default")
 
 
-def plain_name(name: str) -> str:
+def folded_name(name: str) -> str:
     """Equal for names that differ only in case, accents or spacing."""
     return " ".join(fold(name).casefold().split())
 
@@ -36,9 +37,9 @@ def _shown_names(
     for seat in part.unnamed:
         _, space, number = names[seat].partition(" ")
         shown[seat] = t("seat.you") if seat == you else default_name(bots[seat]) + space + number
-    plain = [plain_name(name) for name in shown]
+    plain = [folded_name(name) for name in shown]
     return [
-        f"{name} ({seat + 1})" if plain.count(plain[seat]) > 1 else name
+        f"{name[: LONGEST_NAME - 4]} ({seat + 1})" if plain.count(plain[seat]) > 1 else name
         for seat, name in enumerate(shown)
     ]
 

@@ -116,6 +116,7 @@ def test_an_old_save_that_took_a_captain_for_unnamed_gives_the_name_back():
     [
         ("player 1: Ann\nplayer 2: ANN\nplayer 3: Bo", ("Ann (1)", "ANN (2)", "Bo")),
         ("player 1: Master\nplayer 2: Mästare\nbot 2: master", ("Master (1)", "Master (2)")),
+        (f"player 1: {'x' * 40}\nplayer 2: {'x' * 40}", ("x" * 36 + " (1)", "x" * 36 + " (2)")),
     ],
 )
 def test_namesakes_in_a_record_are_told_apart(seats, shown):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from app.features.online.messages import Statement, Table
 from app.play.history import human_seats
-from app.play.lineup import plain_name
+from app.play.lineup import folded_name
 from app.play.starting.new_games import Entrant, seats_for
 from app.saves.participation import default_named
 from pygame_core import Match, Refusal
@@ -95,12 +95,12 @@ def started(table: Table, claims: Iterable[Statement]) -> Table | None:
         return final._replace(revision=table.revision + 1)
     entrants = _entrants(match)
     taken = {
-        plain_name(entrant.name) for seat, entrant in enumerate(entrants) if seat not in guests
+        folded_name(entrant.name) for seat, entrant in enumerate(entrants) if seat not in guests
     }
     for seat, claim in sorted(guests.items()):
         name = claim.name.strip() or entrants[seat].name
-        if name and plain_name(name) in taken:
+        if name and folded_name(name) in taken:
             name = f"{name[: LONGEST_NAME - 2]} {seat + 1}"
         entrants[seat] = Entrant(name)
-        taken.add(plain_name(name))
+        taken.add(folded_name(name))
     return _revised(final, match, entrants)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from app.play.lineup import default_name
-from app.play.lineup import plain_name as plain_name
+from app.play.lineup import default_name, folded_name
 from app.play.seedless import without_seed
 from app.play.standings.ladder import Suggestion, nearest_level
 from app.play.standings.series import Winners, as_fair_match, next_places, return_game_is_next
@@ -54,10 +53,10 @@ def distinct_seats(entrants: Sequence[Entrant]) -> tuple[Seat, ...]:
     """Where nobody can be asked for another name, a default name gives way to a chosen one."""
     seats = list(seats_for(entrants))
     for seat, (name, bot) in enumerate(entrants):
-        taken = {plain_name(other.name) for other in seats[:seat] + seats[seat + 1 :]}
-        if not name and plain_name(seats[seat].name) in taken:
+        taken = {folded_name(other.name) for other in seats[:seat] + seats[seat + 1 :]}
+        if not name and folded_name(seats[seat].name) in taken:
             names = (f"{default_name(bot)} {number}" for number in range(2, len(seats) + 2))
-            seats[seat] = Seat(next(name for name in names if plain_name(name) not in taken), bot)
+            seats[seat] = Seat(next(name for name in names if folded_name(name) not in taken), bot)
     return tuple(seats)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from app.play.starting.new_games import Entrant, plain_name, seats_for
+from app.play.lineup import folded_name
+from app.play.starting.new_games import Entrant, seats_for
 from app.saves import schema
 from app.saves.settings import Settings
 from app.saves.store import PREFIX, Store, write_object
@@ -15,7 +16,7 @@ ONCE = "once-"
 
 def namesakes(entrants: Sequence[Entrant]) -> tuple[int, int] | None:
     """Two seats with one name, of which the first has a name that was typed."""
-    names = [plain_name(seat.name) for seat in seats_for(entrants)]
+    names = [folded_name(seat.name) for seat in seats_for(entrants)]
     for seat in reversed(range(len(names))):
         others = (other for other, name in enumerate(names) if name == names[seat])
         if entrants[seat].name and (same := [other for other in others if other != seat]):
