@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.play.lineup import folded_name
 from app.play.standings.results import PEOPLE, opponent, outcome
-from app.play.starting.new_games import plain_name
 from app.saves.save import Save
 from app.text import t
 
@@ -41,7 +41,7 @@ def split_by_friend(
             rest.append(save)
         elif save.slot not in counted:
             name = _rival(save)
-            (duels.setdefault(plain_name(name), []) if name else rest).append(save)
+            (duels.setdefault(folded_name(name), []) if name else rest).append(save)
     for games in duels.values():
         counts = Counter(map(outcome, games)) + Counter(helped=sum(save.helped for save in games))
         where = "" if any(save.participation.online for save in games) else t("games.by_link")
