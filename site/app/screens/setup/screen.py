@@ -1,5 +1,7 @@
 """Setting up a game: seats, names, the game's own options and who begins."""
 
+from collections.abc import Mapping
+
 from app.games import spec_for
 from app.markup import Child, Markup, h
 from app.play.standings.ladder import beaten, levels_of
@@ -20,11 +22,13 @@ from app.saves.participation import Origin
 from app.saves.settings import LEVELS
 from app.screens.setup.ranks import RANK, ladder
 from app.text import explain, t
+from app.ui.challenges import HERE, Challenger, Invitee
 from app.ui.component import App, Page
 from app.ui.controls import (
     actions,
     button,
     checkbox,
+    grouped_select,
     labelled,
     on_enter,
     segments,
@@ -38,7 +42,7 @@ from app.views.telling.faces import face
 from pygame_core import GAMES, Header, Refusal
 from pygame_core.header import LONGEST_NAME
 
-HERE, FRIEND = "here", "friend"
+FRIEND = "friend"
 _BY_LOT = "lot"
 
 
@@ -61,6 +65,22 @@ class SetupScreen(Page):
         self._options = (own_options() if own_options else Options)(app.store, self.draft)
         self._beaten = beaten(Listing(app.store).saves(), game)
         self._check = FormCheck(self._problem)
+        self._invitees = self._find_invitees()
+
+    def challenger(self) -> Challenger | None:
+        return next(filter(None, (feature.challenger() for feature in self.app.features)), None)
+
+    def _find_invitees(self) -> Mapping[str, Invitee]:
+        return challenger.invitees() if (challenger := self.challenger()) else {}
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        if (invitees := self._find_invitees()) != self._invitees:
+            self._invitees = invitees
+            self.draw()
+
+    def _challenging(self, draft: Draft) -> Challenger | None:
+        """If a seat is offered to someone online."""
+        return self.challenger() if self._invitees.keys() & self._kinds(draft) else None
 
     def title(self) -> str:
         return self.game.title
@@ -73,15 +93,22 @@ class SetupScreen(Page):
 
     def _kinds(self, draft: Draft) -> list[str]:
         seats = range(int(_choice(draft, "count", [*map(str, self.game.seat_counts)])))
-        return [_choice(draft, f"kind-{s}", [self.default_kind(s), *self.kinds]) for s in seats]
+        kinds = (*self.kinds, *self._invitees)
+        return [_choice(draft, f"kind-{s}", [self.default_kind(s), *kinds]) for s in seats]
 
     def _people(self) -> list[str]:
         return [kind for kind in self._kinds(self.draft) if kind not in LEVELS]
 
     def _entrants(self, draft: Draft) -> list[Entrant]:
+        kinds = self._kinds(draft)
+        known = {kind: self._invitees[kind].name for kind in kinds if kind in self._invitees}
+        if known:
+            known[HERE] = self._invitees[min(known)].my_name
         return [
-            Entrant(bot=kind) if kind in LEVELS else Entrant(draft.get(f"name-{seat}", "").strip())
-            for seat, kind in enumerate(self._kinds(draft))
+            Entrant(bot=kind)
+            if kind in LEVELS
+            else Entrant(known.get(kind, draft.get(f"name-{seat}", "").strip()))
+            for seat, kind in enumerate(kinds)
         ]
 
     def _default_names(self) -> list[str]:
@@ -105,13 +132,17 @@ class SetupScreen(Page):
         counts = {str(count): str(count) for count in self.game.seat_counts}
         names = self._names(self.draft)
         firsts = self._firsts()
-        start = button(t("setup.start"), self.on_start, style="primary large")
+        challenger = self._challenging(self.draft)
+        label = t("setup.challenge" if challenger else "setup.start")
+        start = button(label, self.on_start, style="primary large")
         return [
             self.introduction(),
             len(counts) > 1 and segments(t("setup.players"), "count", counts, str(len(names))),
             h("div.seats", map(self._seat, range(len(names)))),
             self._ladder(),
-            FRIEND in self._people() and h("p.tip", t("setup.by_link")),
+            challenger.fields(self.draft)
+            if challenger
+            else FRIEND in self._people() and h("p.tip", t("setup.by_link")),
             labelled(
                 t("setup.first"), select("first", firsts, _choice(self.draft, "first", [*firsts]))
             ),
@@ -175,7 +206,9 @@ class SetupScreen(Page):
 
     def _seat(self, seat: int) -> Markup:
         kind = self._kinds(self.draft)[seat]
-        kinds = {name: t(f"setup.kind_{name}") for name in self.kinds}
+        kinds = {"": {name: t(f"setup.kind_{name}") for name in self.kinds}}
+        for key, invitee in self._invitees.items():
+            kinds.setdefault(invitee.group, {})[key] = invitee.name or t("setup.kind_anyone")
         name = text_field(
             f"name-{seat}",
             self.draft.get(f"name-{seat}", ""),
@@ -183,14 +216,20 @@ class SetupScreen(Page):
             maxlength=LONGEST_NAME,
             **on_enter(self.on_start),
         )
+        if kind in LEVELS:
+            detail = h("p.quiet", face(kind), t(f"setup.about_{kind}"))
+        elif kind in self._invitees:
+            detail = h("p.quiet", h("bdi", self._invitees[kind].group))
+        elif kind == HERE and self._challenging(self.draft):
+            detail = h("p.quiet", h("bdi", self._names(self.draft)[seat]))
+        else:
+            detail = labelled(t("setup.name"), name)
         return h(
             "fieldset.seat.card",
             h("legend.unseen", t("setup.seat", number=seat + 1)),
             seat_emblem(seat),
-            labelled(t("setup.played_by"), select(f"kind-{seat}", kinds, kind)),
-            h("p.quiet", face(kind), t(f"setup.about_{kind}"))
-            if kind in LEVELS
-            else labelled(t("setup.name"), name),
+            labelled(t("setup.played_by"), grouped_select(f"kind-{seat}", kinds, kind)),
+            detail,
             self._options.seat_fields(seat),
         )
 
@@ -222,26 +261,31 @@ class SetupScreen(Page):
             header = header._replace(seed=None, by_link=True, sealed=True)
         return as_fair_match(header) if self._is_fair else header
 
-    def _new_game(self) -> NewGame:
-        kinds = self._kinds(self.draft)
+    def _first_seat(self) -> int:
         first = _choice(self.draft, "first", [*self._firsts()])
-        seat = entropy.randrange(len(kinds)) if first == _BY_LOT else int(first)
+        return entropy.randrange(len(self._kinds(self.draft))) if first == _BY_LOT else int(first)
+
+    def _new_game(self, first: int) -> NewGame:
+        kinds = self._kinds(self.draft)
         mine = [seat for seat, kind in enumerate(kinds) if kind == HERE]
         part = participation_of(self._entrants(self.draft), Origin.OWN, mine, FRIEND in kinds)
-        return starting_with(seat, self.header(), part)
+        return starting_with(first, self.header(), part)
 
     def _problem(self) -> Problem | None:
-        if set(self._people()) == {FRIEND}:
+        if challenger := self._challenging(self.draft):
+            if refusal := challenger.problem(self._kinds(self.draft)):
+                return refusal
+        elif set(self._people()) == {FRIEND}:
             return Problem(t("setup.nobody_here"), f"kind-{self._kinds(self.draft).index(FRIEND)}")
-        if seats := namesakes(self._entrants(self.draft)):
+        elif seats := namesakes(self._entrants(self.draft)):
             name = self._names(self.draft)[seats[0]]
             return Problem(t("setup.same_name", name=name), f"name-{seats[0]}")
         if problem := self._position_problem():
             return Problem(problem)
         try:
-            self._new_game()
-        except Refusal as refusal:
-            return Problem(explain(refusal))
+            self._new_game(self._first_seat())
+        except Refusal as error:
+            return Problem(explain(error))
         return None
 
     def _position_problem(self) -> str:
@@ -270,9 +314,13 @@ class SetupScreen(Page):
 
     def on_start(self) -> None:
         if self._check.passes(self.region.node):
-            game = self._new_game()
+            first, kinds = self._first_seat(), self._kinds(self.draft)
+            game = self._new_game(first)
             self.remember()
-            self.app.navigator.begin(game)
+            if challenger := self._challenging(self.draft):
+                challenger.send(game.match, kinds[first:] + kinds[:first], self.draft)
+            else:
+                self.app.navigator.begin(game)
 
 
 class RealBoxScreen(SetupScreen):
@@ -283,6 +331,9 @@ class RealBoxScreen(SetupScreen):
 
     def title(self) -> str:
         return t("setup.real_title", game=self.game.title)
+
+    def challenger(self) -> None:
+        return None
 
     def default_kind(self, seat: int) -> str:
         return HERE
