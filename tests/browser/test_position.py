@@ -1,8 +1,19 @@
+import re
+
 from playwright.sync_api import expect
 
 from pygame_core import read_game
 from tests.browser.harness import wait_ready
-from tests.browser.player import go, link_to, press, saved_match, tap, visit, wait_for_decision
+from tests.browser.player import (
+    DESKTOP,
+    go,
+    link_to,
+    press,
+    saved_match,
+    tap,
+    visit,
+    wait_for_decision,
+)
 from tests.helpers import AGE
 
 # Its address is all that the editor answers for, and the board itself would load a bot.
@@ -50,3 +61,13 @@ def test_a_real_table_is_joined_half_way_and_a_position_is_sent_on(new_page, sit
     _, route, code = page.wait_for_function("window.sentTo").json_value().partition("#analyse-")
     assert route
     assert read_game(code).start.board() == {"Gifu": 2, "Edo": 2}
+
+    # Set up shows the position on the analysis board, whatever was left in the editor.
+    page = visit(new_page, site_url + link_to(AGE + "holds 1: Edo\nfailed", "analyse-"), DESKTOP)
+    for _ in range(2):
+        press(page, "Set up")
+        expect(page.locator('[data-choice="give Gifu"]')).to_have_accessible_name(
+            re.compile("centre")
+        )
+        tap(page, "give Gifu")
+        press(page, "Back")

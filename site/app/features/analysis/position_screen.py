@@ -31,6 +31,16 @@ def _opened_by(rest: str) -> Match:
     return Match(Header(rest, seats, options=game.standard_options(0)))
 
 
+def _edits(app: App, rest: str) -> SetUps:
+    return SetUps(app.settings, app.drafts, f"position-{fingerprint(rest)}")
+
+
+def set_up_afresh(app: App, rest: str) -> None:
+    """On the position itself. Edits that were left there come back only by reload or Back."""
+    _edits(app, rest).discard()
+    app.navigator.go(f"position-{rest}")
+
+
 class PositionScreen(BoardScreen):
     """`rest` is a game's name, a link's code, or the address of a set-up."""
 
@@ -43,8 +53,9 @@ class PositionScreen(BoardScreen):
         self._spec = spec_for(self.match.game.name)
         if self._spec.editor is None:
             raise DeadEnd(t("position.no_editor", game=self.match.game.title))
-        address = rest if self._in_set_up else f"position-{fingerprint(rest)}"
-        self._drafts = SetUps(app.settings, app.drafts, address)
+        self._drafts = (
+            SetUps(app.settings, app.drafts, rest) if self._in_set_up else _edits(app, rest)
+        )
         self._draft = self._drafts.current()
         self._editor = self._spec.editor()(app.store, self._draft)
         if not self._in_set_up and rest not in NAMES and SEAT_NAMES not in self._draft:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from app.browser import history, page
+from app.features.analysis.position_screen import set_up_afresh
 from app.features.analysis.screen.saving import KeptAnalysis
 from app.features.analysis.screen.sharing import ShareLineDialog
 from app.play.sides import seen_from
@@ -28,7 +29,7 @@ class Exits(Component):
     def on_set_up(self) -> None:
         match = seen_from(self._kept.lines.match().without_notes(), self._side())
         start = fragment_or_nothing(match) if match.state.turn else ""
-        self.app.navigator.go(f"position-{start or match.game.name}")
+        set_up_afresh(self.app, start or match.game.name)
 
     def on_take_over(self) -> None:
         match = self._kept.lines.match()

@@ -89,7 +89,7 @@ class ToWarEditor(Editor):
 
     def prompt(self, names: Sequence[str], selection: Selection) -> str:
         if not selection:
-            return t("war.edit.prompt")
+            return self._options.lost_units() or t("war.edit.prompt")
         if selection[0] == "cell":
             return t("war.edit.prompt_cell", cell=CELLS[int(selection[1])])
         return t("war.edit.prompt_fallen")
