@@ -134,7 +134,7 @@ def test_a_game_by_link_in_a_group_chat_with_a_bot_between(new_page, site_url):
     expect(ann.get_by_role("dialog")).to_contain_text("Send this to Cy")
     link = first_link = shown_text(ann)
     state = read_game(link).state
-    assert (state.turn, state.rolls) == (3, 0)
+    assert (state.turn, state.rolls) == (2, 0)
 
     cy = visit(new_page, site_url)
     press(cy, "Paste a link")
@@ -163,6 +163,23 @@ def test_a_game_by_link_in_a_group_chat_with_a_bot_between(new_page, site_url):
     go(cy, first_link)
     expect(cy.get_by_text("That link is older")).to_be_visible()
     assert saved_match(cy).state.over
+    expect(cy.locator("[data-result]")).to_contain_text("sealed, and check out")
+
+    press(ann, "Rematch")
+    expect(ann.locator("#status")).to_contain_text("Waiting for Cy")
+    go(ann, "#games")
+    ann.locator("li", has_text="Waiting for Cy").get_by_role("button").click()
+    press(ann, "Delete")
+    press(ann, "Resign")
+    press(ann, "Send link")
+    go(cy, shown_text(ann))
+    expect(cy.locator(".since")).to_contain_text("Ann resigned.")
+    wait_for_decision(cy)
+    for name in "Menu", "Resign", "Resign":
+        press(cy, name)
+    expect(cy.locator("[data-result]")).to_contain_text("Novice wins")
+    press(cy, "Send the result")
+    assert read_game(shown_text(cy)).seating.out == {2: "resign", 1: "resign"}
 
 
 def test_the_link_for_a_friend_is_playable_private_and_never_stale(new_page, site_url):

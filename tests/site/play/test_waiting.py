@@ -96,7 +96,8 @@ def test_what_the_player_has_not_seen_is_shown_turn_by_turn():
     match = play_on(new_match("to-war", by_link=True), events=8)
     table = Table(match, [1], seen=6)
     table.clock.advance()
-    assert [events for _, events in table.shown] == [[event] for event in match.events[6:]]
+    *missed, seal, draw = match.events[6:]
+    assert [events for _, events in table.shown] == [*([event] for event in missed), [seal, draw]]
     assert table.shown[0][0] <= 0.5
 
 
