@@ -18,10 +18,13 @@ play: python
 # The workers fill the cores, so more threads for numpy would only wait for each other.
 PYTEST = OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --dist worksteal
 
-check: node lint build-cache
+# What the tests need is made side by side, which matters most on a new machine.
+check: node
+	@$(MAKE) --no-print-directory --jobs lint build-cache
 	$(PYTEST) --numprocesses auto --ignore tests/browser -m "not long" $(ARGS)
 
-test: node chromium lint build-cache
+test: node
+	@$(MAKE) --no-print-directory --jobs chromium lint build-cache
 	$(PYTEST) --numprocesses $(WORKERS) $(ARGS)
 
 lint: $(INSTALLED)
