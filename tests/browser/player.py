@@ -12,6 +12,9 @@ from tests.browser.harness import wait_ready
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CHOICE_OR_END = "[data-choice], [data-result], dialog[open]"
+# A running audio device keeps the processor busy. The monkey and the whole games play with sound.
+QUICK = {"speed": "instant", "sound": "off"}
+SOUND = {"sound": "on"}
 PATIENCE = 30_000
 expect.set_options(timeout=PATIENCE)
 
@@ -20,7 +23,7 @@ def visit(new_page, address, device=PHONE, storage=None, settings=None, **option
     """A new device at the site, with no pauses in play and no service worker to wait for."""
     page = new_page(**{"service_workers": "block", **device, **options})
     page.set_default_timeout(PATIENCE)
-    entries = {"wartable.settings": json.dumps({"speed": "instant", **(settings or {})})}
+    entries = {"wartable.settings": json.dumps(QUICK | (settings or {}))}
     page.context.add_init_script(
         f"""try {{
             if (!localStorage.getItem("wartable.settings"))

@@ -7,7 +7,7 @@ import pytest
 
 from pygame_core import read_game
 from tests.browser.harness import wait_ready
-from tests.browser.player import go, link_to, saved_games, visit
+from tests.browser.player import SOUND, go, link_to, saved_games, visit
 from tests.browser.test_online import invitation_of
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, WAR, play_on
 from tests.site.devices import own_save
@@ -65,7 +65,7 @@ def online_game(page, new_page):
 def test_no_exception_reaches_the_console_and_no_save_is_lost(new_page, site, seed):
     random, site_url = Random(seed), site.url
     storage = {"wartable.game.done": own_save("done", FINISHED, 1).text()}
-    page = visit(new_page, site_url, storage=storage, settings={"speed": "fast"})
+    page = visit(new_page, site_url, storage=storage, settings={"speed": "fast", **SOUND})
     slots, layouts = {"done"}, set()
     addresses = [*ADDRESSES, *[online_game(page, new_page)] * 2]
     random.shuffle(addresses)

@@ -8,6 +8,7 @@ from tests.browser.harness import serve, wait_offline_ready, wait_ready
 from tests.browser.player import (
     DESKTOP,
     PHONE,
+    SOUND,
     choices,
     go,
     link_to,
@@ -30,7 +31,7 @@ def test_a_whole_game_by_clicks_with_a_reload_and_an_offline_restart(
     new_page, site_dir, game, device
 ):
     with serve(site_dir) as host:
-        page = visit(new_page, host.url, device, service_workers="allow")
+        page = visit(new_page, host.url, device, settings=SOUND, service_workers="allow")
         page.locator(f'a[href="#new-{game}"]').click()
         play_until(page, taps=5)
         wait_for_decision(page)
@@ -187,7 +188,8 @@ def test_an_exception_is_shown_and_the_game_survives(new_page, site_url, problem
 
 
 def test_moves_make_a_sound_until_it_is_switched_off(new_page, site_url):
-    page = visit(new_page, site_url + link_to(WAR + "seed: 1\n" + DEALS + "draw lancer\n"), DESKTOP)
+    address = site_url + link_to(WAR + "seed: 1\n" + DEALS + "draw lancer\n")
+    page = visit(new_page, address, DESKTOP, {"wartable.settings": '{"speed": "instant"}'})
     page.evaluate(
         """() => {
             const { start } = AudioScheduledSourceNode.prototype;

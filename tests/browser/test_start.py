@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import threading
 
 import pytest
@@ -103,12 +104,22 @@ def files_that_the_start_needs(site_dir):
     release = json.loads(re.search(r'id="release">(.*?)</script>', html)[1])
     named = set(re.findall(r'"(assets/[^"]+\.(?:js|css|json|wasm|pack))"', html))
     languages = release["languages"]
-    later = {release["qr"], release["study"]["url"], *release["poster"].values()}
+    later = {release["qr"], *release["poster"].values()}
+    later |= set(re.findall(r'"(assets/.+?)"', json.dumps(release["features"])))
     later |= {languages[code]["url"] for code in languages if code != "en"}
     assert {
         f"assets/{path.parent.name}/{path.name}" for path in site_dir.glob("assets/*/*")
     } < named
     return sorted(named - later)
+
+
+def with_hollow_runtime(site_dir, folder):
+    """A copy of the site for tests that never compile its 10 MB of WebAssembly."""
+    shutil.copytree(site_dir, folder)
+    (wasm,), index = folder.glob("assets/*.wasm"), folder / "index.html"
+    index.write_bytes(index.read_bytes().replace(b'"size":%d' % wasm.stat().st_size, b'"size":4'))
+    wasm.write_bytes(b"\0asm")
+    return folder
 
 
 def let_time_pass_until_it_fails(page):
@@ -120,7 +131,7 @@ def let_time_pass_until_it_fails(page):
 
 
 @pytest.mark.parametrize("stall", [False, True], ids=["blocked", "stalled"])
-def test_any_one_file_that_does_not_arrive_ends_in_retry(page, problems, site_dir, stall):
+def test_any_one_file_that_does_not_arrive_ends_in_retry(page, problems, site_dir, tmp_path, stall):
     problems.allow("^console: ", "^uncaught: .*dynamically imported")
     over = threading.Event()
 
@@ -137,7 +148,7 @@ def test_any_one_file_that_does_not_arrive_ends_in_retry(page, problems, site_di
     page.clock.install()
     # Python is never started, which keeps this quick.
     page.add_init_script("WebAssembly.compileStreaming = () => new Promise(() => {})")
-    with serve(site_dir, intercept=intercept) as host:
+    with serve(with_hollow_runtime(site_dir, tmp_path / "site"), intercept=intercept) as host:
         for file in files_that_the_start_needs(site_dir):
             with page.expect_request(host.url + file):
                 page.goto(host.url, wait_until="commit")
