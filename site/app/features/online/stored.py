@@ -1,7 +1,8 @@
 """What the lists and backups know of stored rooms."""
 
+from app.saves import schema
 from app.saves.kinds import StoredKind, latest_edit
-from app.saves.store import PREFIX, Store, read_object
+from app.saves.store import PREFIX, Store, read_object, write_object
 from pygame_core import GAMES
 
 ROOM_PREFIX = PREFIX + "room."
@@ -36,3 +37,35 @@ def open_tables(store: Store) -> dict[str, str]:
         if game in GAMES and not fields.get("slot") and fields.get("name") is not None:
             tables[key.removeprefix(ROOM_PREFIX)] = game
     return tables
+
+
+CLUB_PREFIX = PREFIX + "club."
+CLUB_GAME_PREFIX = PREFIX + "club-game."
+# Kept out of backups: whoever restored a friend's would tell that friend all their keys.
+DEVICES_KEY = "wartable-own-devices"
+VERSION = 1
+MOST_RESTORED = 8
+
+
+def has_clubs(store: Store) -> bool:
+    """Whether the page should fetch the feature, which connects to what was agreed to."""
+    return bool(store.items(CLUB_PREFIX) or store.get(DEVICES_KEY))
+
+
+def _with_restored(mine: str | None, theirs: str) -> str | None:
+    """Merging takes signatures to be checked, so the copy waits for the feature's download."""
+    own, other = read_object(mine), read_object(theirs)
+    if mine in (None, theirs) or (other and not own):
+        return theirs
+    if (own.get("version"), other.get("version")) != (VERSION, VERSION):
+        return None
+    copies = [*_WAITING(own.pop("restored", [])), *_WAITING(other.pop("restored", []))]
+    waiting = sorted({*copies, write_object(other)} - {write_object(own)})[:MOST_RESTORED]
+    return write_object(own | {"restored": waiting}) if waiting else mine
+
+
+_WAITING: schema.Read[tuple[str, ...]] = schema.or_else(schema.each(schema.text(), tuple), ())
+STORED_KINDS = (
+    StoredKind(CLUB_PREFIX, "online", _with_restored),
+    StoredKind(CLUB_GAME_PREFIX, "", _with_restored),
+)

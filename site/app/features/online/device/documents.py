@@ -1,0 +1,102 @@
+"""What is stored of a club, of each of its games, and of the person's other devices."""
+
+from typing import NamedTuple
+
+from app.features.online.protocol import reading
+from app.features.online.protocol.games import SignedGame, Summary
+from app.features.online.protocol.memberships import Membership
+from app.features.online.protocol.new_secrets import NewSecret
+from app.features.online.protocol.reading import like, row, several
+from app.features.online.protocol.roster import Roster
+from app.features.online.protocol.signing import compact
+from app.features.online.stored import MOST_RESTORED, VERSION
+from app.saves.save import SLOT
+from app.saves.schema import fields, flag, nullable, one_of, parse, text, versioned
+from pygame_core.seating import WAYS_OUT
+
+MOST_HOLDINGS = 48
+MOST_DEVICE_SECRETS = 4
+
+
+class HeardHoldings(NamedTuple):
+    """Which results another device had, when it last said."""
+
+    time: int
+    sender: str
+    member: str
+    pages: tuple[str, ...]
+
+
+class StoredClub(NamedTuple):
+    membership: Membership
+    roster: Roster = Roster()
+    new_secret: NewSecret | None = None
+    holdings: tuple[HeardHoldings, ...] = ()
+    restored: tuple[str, ...] = ()
+    """Copies from backups, until they are merged."""
+
+    def text(self) -> str:
+        return _text(self)
+
+
+class StoredGame(NamedTuple):
+    game: SignedGame
+    summary: Summary | None = None
+    slot: str = ""
+    """Of the save, once one has been made."""
+    unsent: str = ""
+    """The code of the game with this player's turns that no relay has sent back yet."""
+    restored: tuple[str, ...] = ()
+
+    def text(self) -> str:
+        return _text(self)
+
+
+class StoredDevices(NamedTuple):
+    secrets: tuple[str, ...] = ()
+    relays: tuple[str, ...] = ()
+
+    def text(self) -> str:
+        return _text(self)
+
+
+def _text(document: StoredClub | StoredGame | StoredDevices) -> str:
+    defaults = document._field_defaults
+    said = {name: v for name, v in document._asdict().items() if v != defaults.get(name)}
+    return compact({"version": VERSION, **said})
+
+
+_RESTORED = several(text(), MOST_RESTORED)
+_HOLDINGS = row(HeardHoldings, reading.TIME, text(64), reading.PUBLIC_KEY, reading.PAGE_DIGESTS)
+_CLUB = fields(
+    StoredClub,
+    membership=reading.MEMBERSHIP,
+    roster=reading.ROSTER,
+    new_secret=reading.NEW_SECRET,
+    holdings=several(_HOLDINGS, MOST_HOLDINGS),
+    restored=_RESTORED,
+)
+_WINNERS = several(reading.SEAT, reading.MOST_SEATS)
+_GAME = fields(
+    StoredGame,
+    game=reading.SIGNED_GAME,
+    summary=nullable(row(Summary, _WINNERS, one_of(("", *WAYS_OUT)), reading.SEAT, flag)),
+    slot=like(SLOT.pattern),
+    unsent=reading.CODE,
+    restored=_RESTORED,
+)
+_DEVICES = fields(
+    StoredDevices, secrets=several(reading.A_SECRET, MOST_DEVICE_SECRETS), relays=reading.RELAYS
+)
+
+
+def read_club(stored: str | None) -> StoredClub | None:
+    return parse(versioned(VERSION, _CLUB), stored)
+
+
+def read_game(stored: str | None) -> StoredGame | None:
+    return parse(versioned(VERSION, _GAME), stored)
+
+
+def read_devices(stored: str | None) -> StoredDevices:
+    return parse(versioned(VERSION, _DEVICES), stored) or StoredDevices()

@@ -1,0 +1,182 @@
+"""An online game's save and session: the signed history goes in, and finished turns come out."""
+
+from contextlib import suppress
+
+from app.features.online.device.club_copy import ClubCopy
+from app.features.online.device.game_copy import GameCopy
+from app.features.online.protocol.codes import LONGEST_CODE, code_of, match_of
+from app.features.online.protocol.histories import History
+from app.features.online.protocol.unsigned import carried_over, ready_length
+from app.play.session import Session, Source
+from app.saves.chains import CHAIN_PREFIX, open_turn
+from app.saves.library import Library
+from app.saves.participation import Origin, taking_part
+from app.saves.rooms import Online
+from app.saves.save import Save, slot_for
+from app.saves.store import MemoryDisk, Store
+from app.saves.versions import shared_length
+from pygame_core import Match, Refusal
+
+
+class GameSave:
+    def __init__(self, club: ClubCopy, copy: GameCopy) -> None:
+        self._club, self._copy, self._library = club, copy, club.page.library
+        self.shown: Session | None = None
+        """While the game is on screen, all that arrives goes through that screen's session."""
+        self.ahead: Match | None = None
+        """The game as it stands here, if that is further than the signed history."""
+        self.help: tuple[str, ...] = ()
+        self._in_step_with: tuple[History | None, str] | None = None
+        if copy.is_over and not copy.stored.unsent:
+            self._in_step_with = self._standing()
+
+    @property
+    def seat(self) -> int | None:
+        history, me = self._copy.stored.game.history, self._club.me
+        return history.holders.index(me) if history and me in history.holders else None
+
+    @property
+    def save(self) -> Save | None:
+        save = self._library.get(self._copy.stored.slot)
+        online = isinstance(save, Save) and save.participation.online
+        return save if isinstance(save, Save) and online and online.room == self._copy.id else None
+
+    def _standing(self) -> tuple[History | None, str]:
+        return self._copy.stored.game.history, self._club.me
+
+    def has_changed(self) -> None:
+        """The save has, by a move, a link, a backup or another tab."""
+        self._in_step_with = None
+
+    def bring_in_step(self) -> None:
+        if self._in_step_with != self._standing() and self._copy.stored.game.history:
+            is_new = self.seat is not None and not self._copy.stored.slot
+            session = self._session(may_make=is_new)
+            if session or self.seat is not None:
+                self._update(session)
+            self._in_step_with = self._standing()
+
+    def session(self) -> Session:
+        """A deleted save is made again."""
+        session = self._session(may_make=True)
+        assert session is not None
+        self._update(session)
+        return session
+
+    def add(self, event: str) -> None:
+        """One of this seat's comings and goings, unless it is out of place by now."""
+        session = self._session(may_make=False)
+        line = self._line(session)
+        with suppress(Refusal):
+            line.play(event)
+            self._keep_unsent(line)
+            self._update(session)
+
+    def release(self) -> None:
+        """From now on it is a game by link."""
+        if self.save and (session := self._session(may_make=False)):
+            session.take_part(session.participation._replace(online=None))
+            self._leave_chain(session.match)
+
+    def _signed(self) -> Match:
+        history = self._copy.stored.game.history
+        assert history is not None
+        return history.match()
+
+    def _session(self, may_make: bool) -> Session | None:
+        signed, slot = self._signed(), self._copy.stored.slot
+        session = self.shown if self.shown and slot in ("", self.shown.slot) else None
+        session = session or self._resumed(self.save)
+        if session and session.match.start == signed.start:
+            return session
+        if not (may_make or session):
+            return None
+        origin = (
+            Origin.OWN if self._copy.stored.game.terms.host == self._club.me else Origin.INVITED
+        )
+        participation = taking_part(signed.header, origin, ())
+        if self.seat is None:
+            return Session(Library(Store(MemoryDisk())), signed, participation)
+        slot = slot_for(signed.header.id or "")
+        session = self._begun_by_link(slot, signed)
+        if session is None:
+            slot = slot if self._library.text(slot) is None else self._copy.id
+            self._library.remove(slot)
+            session = Session(self._library, signed, participation, slot)
+        self._copy.keep(self._copy.stored._replace(slot=slot))
+        return session
+
+    def _resumed(self, save: Save | None) -> Session | None:
+        try:
+            return Session.resume(self._library, save) if save else None
+        except Refusal:
+            return None
+
+    def _begun_by_link(self, slot: str, signed: Match) -> Session | None:
+        """Moves of its own that the history lacks stay in a copy."""
+        save = self._library.get(slot)
+        if not isinstance(save, Save) or not save.by_link:
+            return None
+        online, session = save.participation.online, self._resumed(save)
+        if session is None or (online and online.room != self._copy.id):
+            return None
+        own = session.match
+        if (own.start, own.header.seed) != (signed.start, signed.header.seed):
+            return None
+        if not online and shared_length(own, signed) < min(len(own.steps), len(signed.steps)):
+            session.keep_copy(own)
+        return session
+
+    def _line(self, session: Session | None) -> Match:
+        """The history, and what this device has beyond it."""
+        line, seat, unsent = self._signed(), self.seat, self._copy.stored.unsent
+        if seat is None:
+            return line
+        signed, versions = line, [session.match] if session else []
+        with suppress(Refusal):
+            versions[:0] = [match_of(unsent)] if unsent else []
+        for own in versions:
+            further = carried_over(signed, own, seat)
+            if shared_length(line, further) == len(line.steps):
+                line = further
+        return line
+
+    def _keep_unsent(self, line: Match) -> int:
+        """Returns how many events are beyond taking back."""
+        signed_length, seat = len(self._signed().steps), self.seat
+        ready = signed_length if seat is None else ready_length(line, signed_length, seat)
+        code = code_of(line.copy(ready)) if ready > signed_length else ""
+        self._copy.keep(
+            self._copy.stored._replace(unsent=code if len(code) <= LONGEST_CODE else "")
+        )
+        self.ahead = line if len(line.steps) > signed_length else None
+        return ready
+
+    def _update(self, session: Session | None) -> None:
+        line = self._line(session)
+        ready = self._keep_unsent(line)
+        terms, _, history = self._copy.stored.game
+        if session is None or history is None:
+            return
+        session.sent = ready
+        secret, store = terms.dice_secret(self._club.membership.key), self._library.store
+        # A seat that was sealed by link, or by another key, has its chain in the browser.
+        session.open_turn = lambda m: m.reveal_event(m.roller, secret) or open_turn(store, m)
+        if session.match.header.seats != line.header.seats:
+            session.relabel(session.match.header._replace(seats=line.header.seats))
+        self.help = session.match.header.help
+        session.go_online(
+            Online(self._copy.id, terms.allows_aids, ("",) * line.start.players), self.seat
+        )
+        for aid in {aid for mark in history.marks for aid in mark.help}:
+            session.note_help(aid)
+        if session.match.events != line.events:
+            session.take_version(Source.LINK, line)
+        if line.over and session is self.shown:
+            self._leave_chain(line)
+
+    def _leave_chain(self, match: Match) -> None:
+        """To the browser, for the game or its rematch to go on by link."""
+        secret = self._copy.stored.game.terms.dice_secret(self._club.membership.key)
+        if match.seals and self.seat is not None and match.reveal_event(self.seat, secret):
+            self._library.store.set(CHAIN_PREFIX + match.seals.values[self.seat], secret)

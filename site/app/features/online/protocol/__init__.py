@@ -1,0 +1,4 @@
+"""What devices tell each other, and the rules that make them agree. Nothing here has state.
+
+docs/reference/protocol.md has the design.
+"""

@@ -1,0 +1,54 @@
+"""What a device has played, or been sent by link, beyond a game's signed history."""
+
+from app.features.online.protocol.histories import owners, rollers
+from app.play.history import ends_turn
+from app.saves.versions import shared_length
+from pygame_core import Match, Refusal
+from pygame_core.seating import FORFEIT, HANDOVER
+
+
+def carried_over(signed: Match, own: Match, seat: int) -> Match:
+    """The signed game, and then whatever of this device's version still applies.
+
+    Where the two have parted, that is this seat's resigning, handing over or returning. Its
+    turn applies too, if only someone's coming or going has crossed it.
+    """
+    line, shared = signed.copy(), shared_length(signed, own)
+    crossing, steps = signed.steps[shared:], own.steps[shared:]
+    if not steps:
+        return line
+    keeps_moves = all(step.is_seat_event for step in crossing)
+    for step, roller in zip(steps, list(rollers(own))[shared:], strict=True):
+        if step.verb == FORFEIT or step.is_reseed:
+            break
+        if step.is_seat_event:
+            is_done = step.verb == HANDOVER and step.seat in line.seating.stand_ins
+            if not crossing or (step.seat == seat and not is_done):
+                _goes_on(line, step.event)
+        elif keeps_moves:
+            keeps_moves = line.roller == roller and _goes_on(line, step.event)
+    return line
+
+
+def _goes_on(line: Match, event: str) -> bool:
+    try:
+        seals = line.append(event).seals
+    except Refusal:
+        return False
+    if seals and not seals.sound:
+        line.rewind(len(line.steps) - 1)
+        return False
+    return True
+
+
+def ready_length(line: Match, signed_length: int, seat: int) -> int:
+    """How far this seat can sign. The bots' turns before its own go with that."""
+    if len(line.steps) <= signed_length:
+        return signed_length
+    owner, next_roller = owners(line), [*rollers(line), line.roller][1:]
+    for position in range(len(line.steps) - 1, signed_length - 1, -1):
+        step = line.steps[position]
+        is_handed_on = step.before.mover == seat or next_roller[position] != seat or step.after.over
+        if owner[position] == seat and (step.is_seat_event or (ends_turn(step) and is_handed_on)):
+            return position + 1
+    return signed_length

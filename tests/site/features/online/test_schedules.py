@@ -1,0 +1,10 @@
+"""A quick sample. `python -m wartable.online.schedules` runs 2,000."""
+
+import pytest
+
+from wartable.online.schedules import run_schedule
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_all_devices_agree_and_every_game_ends(seed):
+    assert run_schedule(seed)["play"]
