@@ -5,6 +5,7 @@ const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select";
 const SUBJECT = "li, fieldset, .card, .lesson";
 const NAMING = ["data-owner", "data-action", "data-value", "href", "name", "id"];
 const TRAVELLING_KEYS = /^(Arrow|Page|Tab|Home|End)/;
+const INPUT_METHOD_KEY_CODE = 229;
 const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 28;
@@ -97,9 +98,16 @@ function onAddressChange() {
   if (previous && since < DOUBLE_TAP_MILLISECONDS) awaitAnswer();
 }
 
-/** A held key acts once, unless it types or travels. */
+/** The first and last key of a composition may come outside it, as Safari's Enter does. Only their code tells. */
+const isForInputMethod = ({ isComposing, keyCode }) => isComposing || keyCode === INPUT_METHOD_KEY_CODE;
+
+/** An input method's key never acts. A held key acts once, unless it types or travels. */
 function onKeyDown(event) {
   const { key, target } = event;
+  if (isForInputMethod(event)) {
+    // The browser itself would close a dialog on Escape.
+    return key === "Escape" ? stop(event) : event.stopImmediatePropagation();
+  }
   if (!event.repeat) actedAt = performance.now();
   if (!event.repeat || TRAVELLING_KEYS.test(key)) return;
   if (target.matches(key === "Enter" ? "textarea" : TYPED_IN)) return;

@@ -10,7 +10,7 @@ const FONTS = {
 const BASELINE = { serif: 0.36, bold: 0.3, plain: 0.3 };
 const LINE_HEIGHT = 1.1;
 // Text that is too wide at its smallest size may be condensed this far before it is cut.
-const NARROWEST = 0.84;
+const NARROWEST = 0.76;
 const MEASURED_AT = 100;
 // The serif's own ellipsis is the wide Japanese one, in the middle of the line.
 const ELLIPSIS = "...";

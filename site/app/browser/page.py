@@ -125,14 +125,10 @@ def go(fragment: str) -> None:
     js.location.hash = fragment
 
 
-def set_fragment(text: str, add_to_history: bool = False) -> None:
+def set_fragment(text: str) -> None:
     """Change the address without opening it."""
     if text != fragment():
-        address = f"{js.location.href.partition('#')[0]}{'#' if text else ''}{text}"
-        if add_to_history:
-            history.push(address, fragment())
-        else:
-            history.replace(address)
+        history.replace(f"{js.location.href.partition('#')[0]}{'#' if text else ''}{text}")
 
 
 def own_address() -> str:

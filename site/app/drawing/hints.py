@@ -11,8 +11,9 @@ def ring(p: Palette, w: float, h: float, radius: float, width: float) -> list[Sh
     return [Path(outline, "", INK, width + 2.5), Path(outline, "", HINT, width)]
 
 
-def ring_around(id: str, rect: Rect, radius: float, width: float = 3) -> Item:
-    return item(f"hint-{id}", rect.inset(-1), ring, radius, width)
+def ring_around(id: str, rect: Rect, radius: float, width: float = 3, gap: float = 1) -> Item:
+    """`gap` is from the rectangle out to the middle of the ring's line."""
+    return item(f"hint-{id}", rect.inset(-gap), ring, radius, width)
 
 
 def _bulb(p: Palette, w: float, h: float) -> list[Shape]:

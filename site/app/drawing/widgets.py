@@ -50,7 +50,7 @@ def plate(
             *shapes,
             *roundel(seat, w * 0.28, upper / 2 + 1, radius, active),
             Text(str(score), w * 0.73, upper / 2 + 1, min(22, upper * 0.8), ink, w * 0.42, "serif"),
-            Text(name, w / 2, h - 9, 13, ink, w - 6),
+            Text(name, w / 2, h - 9, 13, ink, w - 4),
         ]
     radius = min(h / 2 - 5, w / 9)
     left, figure = 2 * radius + 11, clamp(min(h * 0.58, w / 6), 16, 30)

@@ -9,6 +9,8 @@ from app.saves.save import Save, read_save
 from app.saves.store import Store
 
 DAY = 86_400
+_SITTING = 2 * 3600
+"""In seconds."""
 _FLIGHT_EAST = 180
 """In minutes. More than summer time moves a clock."""
 _FACT = re.compile("([0-9]{1,7}) (-?[0-9]{1,4})")
@@ -25,21 +27,34 @@ class Moment(NamedTuple):
         """The local date, in days since 1970."""
         return (self.seconds + self.offset * 60) // DAY
 
+    @property
+    def seconds_left(self) -> int:
+        """Until the next local midnight."""
+        return DAY - (self.seconds + self.offset * 60) % DAY
+
+    def sitting_from(self, since: int | None) -> "Moment | None":
+        """When what was opened at those seconds began, if this is still the same sitting."""
+        is_same = since is not None and 0 <= self.seconds - since <= _SITTING
+        return Moment(since or 0, self.offset) if is_same else None
+
 
 def this_moment() -> Moment:
     seconds = int(time.time())
     return Moment(seconds, time.localtime(seconds).tm_gmtoff // 60)
 
 
-def note_day(store: Store, now: Moment) -> None:
-    DAYS.add(store, f"{now.day:05} {now.offset}")
+def note_day(store: Store, now: Moment, since: int | None = None) -> None:
+    """A sitting that runs past midnight counts for the day before, unless that counts already."""
+    began = now.sitting_from(since) or now
+    day = began.day if began.day != now.day and began.day not in days_played(store) else now.day
+    DAYS.add(store, f"{day:05} {now.offset}")
 
 
-def note_finish(store: Store, saved_before: str | None) -> None:
+def note_finish(store: Store, saved_before: str | None, since: int | None = None) -> None:
     """Of a finished game that is being saved. It counts only on the day that it ends here."""
     before = read_save("", saved_before or "")
     if isinstance(before, Save) and not before.over:
-        note_day(store, this_moment())
+        note_day(store, this_moment(), since)
 
 
 class Streak(NamedTuple):

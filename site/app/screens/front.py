@@ -22,7 +22,6 @@ class FrontScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._listing = Listing(app.store)
-        self._date = ""
 
     def title(self) -> str:
         return ""
@@ -36,7 +35,6 @@ class FrontScreen(Screen):
         rows = [*map(game_row, running[:shown]), *waiting_rows(self.app)]
         markup = join(h("h2", t("front.continue")), h("ul.games", rows)) if rows else join()
         page.element("running").innerHTML = markup
-        self._date = device.today()
         run = streak(self.app.store, this_moment())
         for game in GAMES:
             self._draw_card(game, run)
@@ -45,7 +43,7 @@ class FrontScreen(Screen):
         card = page.find(f'.game[aria-labelledby="{game}-title"]')
         level = t(f"level.{self.app.preferences.level_in(game)}")
         card.querySelector("[data-opponent]").textContent = t("front.against", level=level)
-        store, date = self.app.store, self._date
+        store, date = self.app.store, device.today()
         battle = card.querySelector('[href^="#daily-"]')
         mark_done(battle, "front.daily", battle_is_done(store, self._listing.saves(), game, date))
         for feature in self.app.features:
@@ -57,11 +55,6 @@ class FrontScreen(Screen):
             tag = "span.streak" if run.has_today else "span.streak.open"
             days = h(tag, plural("streak.days", run.days), open_today)
             battle.insertAdjacentHTML("afterend", days)
-
-    def refocused(self) -> None:
-        """It may be another day."""
-        if self._date != device.today():
-            self.draw()
 
     def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
         self._listing.note(key, new)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app import text
-from app.browser import boot, page
+from app.browser import boot, history, page
 from app.browser.disk import ask_to_persist, open_disk
 from app.browser.tasks import PageClock, Tasks
 from app.clock import Clock
@@ -54,7 +54,7 @@ class Application:
         self._asked_to_persist = False
         self._title_mark = ""
 
-    def show(self, screen: Screen, add_to_history: bool = False) -> None:
+    def show(self, screen: Screen) -> None:
         is_first = self.screen is None
         self.close_dialog()
         if self.screen:
@@ -64,7 +64,7 @@ class Application:
         self.notices.remove("link")
         page.mark("layout", screen.layout)
         page.element("screen").innerHTML = ""
-        page.set_fragment(screen.address(), add_to_history)
+        page.set_fragment(screen.address())
         screen.open()
         self._name_page()
         self.offer_update()
@@ -76,11 +76,21 @@ class Application:
             page.scroll_to_top()
             page.focus(page.find("#front h1" if screen.layout == "front" else "#screen h1"))
 
+    def let_back_return(self) -> None:
+        # A frame shares its history with the page around it.
+        if self.screen and page.fragment() == self.screen.address() and not page.is_framed():
+            history.push(self.screen.address())
+
+    def let_back_close(self) -> None:
+        if self.screen and not page.is_framed():
+            history.have_layers(bool(self.dialog) + self.screen.has_layer)
+
     def open_dialog(self, dialog: Dialog) -> None:
         replaced = self.dialog
         self.dialog = dialog
         if replaced:
             replaced.close()
+        self.let_back_close()
         dialog.open()
         if replaced:
             page.focus(dialog.node.querySelector("[autofocus]") or dialog.node.querySelector("h2"))

@@ -7,6 +7,7 @@ from app.browser import history, page
 from app.saves.drafts import TYPED_PREFIXES
 from app.saves.store import PREFIX
 from app.shell.application import Application
+from app.shell.day_watch import DayWatch
 from app.ui import actions
 from app.ui.component import Dialog
 from app.ui.keys import shortcut_for
@@ -18,7 +19,9 @@ _TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select"
 
 class Events:
     def __init__(self, app: Application) -> None:
-        self._app = app
+        self._app, self._days = app, DayWatch(app)
+        self._passed: str | None = None
+        """The fragment of an entry that was reached without leaving the screen."""
         listen = partial(page.listen, report=app.report)
         listen("click", self._click)
         listen("input", self._input)
@@ -29,6 +32,7 @@ class Events:
         listen("hashchange", self._address_changed)
         listen("pagehide", self._hidden)
         listen("visibilitychange", self._hidden)
+        listen("visibilitychange", lambda _: self._days.look())
         listen("storage", self._storage)
         listen("focus", self._refocused)
         listen("wartable-update", lambda _: app.offer_update())
@@ -40,19 +44,23 @@ class Events:
         )
 
     def _entry_changed(self, _: Event) -> None:
-        """Dialogs' addresses and refused ones leave a second entry for the screen that stayed."""
-        app = self._app
+        """A screen can have several entries. Back closes what lies over it, or passes them all."""
+        app, fragment = self._app, page.fragment()
         leaving = app.screen.address() if app.screen else ""
-        is_same_screen = page.fragment() == leaving
-        direction = history.arrive(leaving, is_same_screen)
-        if is_same_screen and app.dialog:
+        direction, stays = history.arrive(leaving, fragment == leaving)
+        self._passed = fragment if stays else None
+        if stays and app.dialog:
             app.close_dialog()
-        elif is_same_screen and direction:
+        elif stays and direction < 0 and app.screen and app.screen.has_layer:
+            app.screen.close_layer()
+        elif stays and direction:
             history.step(direction)
 
     def _address_changed(self, event: Event) -> None:
         # Not the present address: a game that saved in the meantime has put its own back.
-        self._app.router.open_typed(event.newURL.partition("#")[2])
+        fragment = event.newURL.partition("#")[2]
+        if fragment != self._passed:
+            self._app.router.open_typed(fragment)
 
     def _system_theme_changed(self, _: Event) -> None:
         self._app.preferences.apply_theme()
@@ -65,6 +73,7 @@ class Events:
             self._system_theme_changed(None)
 
     def _refocused(self, _: Event) -> None:
+        self._days.look()
         if self._app.screen:
             self._app.screen.refocused()
 
@@ -94,7 +103,7 @@ class Events:
 
     def _key(self, event: Event) -> None:
         app, key = self._app, getattr(event, "key", None)
-        if not key or event.altKey or event.isComposing:
+        if not key or event.altKey:
             return
         if event.target.matches(_TYPED_IN):
             if key == "Enter" and event.target.hasAttribute("data-enter"):

@@ -46,11 +46,17 @@ class App(Protocol):
     screen: "Screen | None"
     dialog: "Dialog | None"
 
-    def show(self, screen: "Screen", add_to_history: bool = False) -> None: ...
+    def show(self, screen: "Screen") -> None: ...
     def open_dialog(self, dialog: "Dialog") -> None: ...
     def close_dialog(self) -> None: ...
     def redraw(self) -> None: ...
     def report(self, error: BaseException) -> None: ...
+
+    def let_back_return(self) -> None:
+        """To the open screen, from the one that is shown next. Otherwise that takes its place."""
+
+    def let_back_close(self) -> None:
+        """The layer that the screen has just opened."""
 
     def mark_title(self, mark: str) -> None:
         """Puts words before the tab's title, on every screen."""
@@ -76,7 +82,7 @@ class Component:
         self.draw()
 
     def draw(self) -> None:
-        """Bring the page up to date; also called when the language or theme changes."""
+        """Bring the page up to date; also called when the language, theme or date changes."""
         raise NotImplementedError
 
     def close(self) -> None:
@@ -111,6 +117,14 @@ class Screen(Component):
     def press(self, key: str) -> bool:
         """Handle a keyboard shortcut, and say whether it was one."""
         return False
+
+    @property
+    def has_layer(self) -> bool:
+        """Whether it is in a mode that Back ends, by `close_layer`."""
+        return False
+
+    def close_layer(self) -> None:
+        raise NotImplementedError
 
     def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
         """Another tab has changed the storage."""

@@ -1,5 +1,8 @@
 """A dialog that only shows something."""
 
+from collections.abc import Callable
+
+from app.browser.page import Region, element
 from app.markup import Child, h, join
 from app.ui.component import App, Dialog
 
@@ -14,4 +17,23 @@ class MessageDialog(Dialog):
 
     def body(self) -> Child:
         # Focusable, so that it is read out at once and scrolls by keyboard.
-        return h("div.reading", self._content, tabindex=0, autofocus=True)
+        return h("div.reading", self._content, id="reading", tabindex=0, autofocus=True)
+
+
+class LiveDialog(MessageDialog):
+    """About a game that goes on behind it. The board's screen draws it again."""
+
+    def __init__(self, app: App, title: str, content: Callable[[], Child]) -> None:
+        super().__init__(app, title, None)
+        self._latest = content
+
+    def open(self) -> None:
+        self._reading: Region | None = None
+        super().open()
+
+    def draw(self) -> None:
+        """Only the text is rewritten, so the reader's place and focus stay."""
+        if self._reading is None:
+            super().draw()
+            self._reading = Region(element("reading"))
+        self._reading.show(join(self._latest()))

@@ -36,6 +36,9 @@ def test_a_fill_marks_one_castle_its_line_and_its_dice(size, can_act):
         assert within(items["hint"].rect, tile)
         assert within(items["hint-line"].rect, tile)
         assert within(tile, items["hint-castle"].rect)
+        order = [*items]
+        if (mark := f"forecast-{CASTLE_INDEX[castle]}") in items:
+            assert order.index(mark) > max(map(order.index, ("hint-castle", "hint-line")))
 
 
 @pytest.mark.parametrize("can_act", [True, False])

@@ -27,6 +27,7 @@ from app.views.sharing.exports import fragment_or_nothing, loopback_warning
 from pygame_core import Match, Refusal
 
 _DRAFT_KEY = PREFIX + "embed-draft"
+_CHOSEN_IN_SHARE = {"content", "at", "first", "last", "remark"}
 _WIDTHS = {"phone": 360, "desktop": 720}
 _SECONDS_OF_QUIET = 0.3
 """After a slider or a key, before the poster is made or the preview loads."""
@@ -37,23 +38,27 @@ class EmbedDialog(CopyingDialog):
     leads_back = True
 
     def __init__(
-        self, app: App, match: Match | None = None, position: int | None = None, first: int = 0
+        self,
+        app: App,
+        match: Match | None = None,
+        position: int | None = None,
+        first: int | None = None,
     ) -> None:
-        """`position` and `first` are those of the replay that the author comes from."""
+        """`position` and `first` are those of the Share dialog that the author comes from."""
         super().__init__(app)
         link = match and fragment_or_nothing(match)
         self._address = f"embed-{link}" if link else "embed"
-        self._draft = Draft.of(match and match.copy(), position, first)
+        self._draft = Draft.of(match and match.copy(), position, first or 0)
         # Whoever comes from a puzzle may not have solved it yet.
         self._is_from_puzzle = bool(app.screen and app.screen.address().startswith("puzzle"))
         if self._is_from_puzzle:
             self._draft = self._draft.changed("content", PUZZLE)
         kept = read_object(app.drafts.get(_DRAFT_KEY))
+        self._origin = kept.get("from") if first is None else [position, first]
         if kept.get("of") == fingerprint(self._address):
-            if position not in (None, kept.get("from")):
-                kept = {name: kept[name] for name in kept.keys() - {"content", "at", "remark"}}
+            if self._origin != kept.get("from"):
+                kept = {name: kept[name] for name in kept.keys() - _CHOSEN_IN_SHARE}
             self._draft = self._draft.restored(kept)
-        self._origin = position
         self._width = "phone"
         self._maker = PosterMaker(self._fetched)
         self._judge = Runner(app.clock)

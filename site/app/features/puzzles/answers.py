@@ -8,6 +8,8 @@ from app.features.puzzles.stored.mistakes import Mistake
 from app.saves.store import fingerprint
 
 UNRATED = 0
+COPY = "copy"
+"""The theme of a position from a link, which may be a puzzle of the set."""
 _ANSWER = re.compile(
     r"([0-9]{10,12}) ([0-9]{1,7}) ([\w-]{1,40}) ([0-5]) ([\w-]{1,40}) ([rws])"
     r"(?: ([0-9]{4}-[0-9]{2}-[0-9]{2}))?",

@@ -4,25 +4,35 @@ from collections.abc import Callable
 
 from app.features.puzzles.answers import Outcome, asked_of
 from app.features.puzzles.progress import PuzzleProgress
+from app.features.puzzles.request import DATE
 from app.features.puzzles.stored.mistakes import own_mistakes
 from app.features.puzzles.task import Task, mistake_task, shipped_task
+from app.saves import schema
 from app.saves.store import PREFIX, Store, fingerprint, read_object, write_object
-from app.saves.streak import Moment, note_day, this_moment
-from pygame_core.puzzles import PuzzleSet
+from app.saves.streak import Moment, note_day, streak, this_moment
+from pygame_core.puzzles import PuzzleSet, position_id
 
 _ENDINGS = {outcome.value: outcome for outcome in (Outcome.RIGHT, Outcome.SHOWN)}
+_DATE = schema.or_else(schema.where(str, DATE.fullmatch), "")
+
+
+def _opened(stored: dict[str, object]) -> int | None:
+    return schema.or_else(schema.nullable(schema.whole()), None)(stored.get("opened"))
 
 
 class Draft:
-    """What this tab has open at an address. It lasts for the day."""
+    """What this tab has open at an address. It lasts for its day, and a sitting past midnight."""
 
-    def __init__(self, drafts: Store, address: str, today: str) -> None:
-        self._drafts, self._today = drafts, today
+    def __init__(
+        self, drafts: Store, address: str, today: str, now: Callable[[], Moment] = this_moment
+    ) -> None:
+        self._drafts, self._today, self._now = drafts, today, now
         self._key = f"{PREFIX}puzzle.{fingerprint(address)}"
 
     def read(self) -> dict[str, object]:
         stored = read_object(self._drafts.get(self._key))
-        return stored if stored.get("day") == self._today else {}
+        is_todays = (stored.get("date") or stored.get("day")) == self._today
+        return stored if is_todays or self._now().sitting_from(_opened(stored)) else {}
 
     def write(self, fields: dict[str, object]) -> None:
         self._drafts.set(self._key, write_object({"day": self._today, **fields}))
@@ -33,8 +43,7 @@ class Draft:
     def task(self, found: PuzzleSet, store: Store, game: str) -> Task | None:
         stored = self.read()
         if puzzle := found.by_id.get(str(stored.get("id"))):
-            is_todays = stored.get("date") == self._today
-            return shipped_task(puzzle, self._today if is_todays else "")
+            return shipped_task(puzzle, _DATE(stored.get("date")))
         mistakes = own_mistakes(store, game) if stored else []
         return next((mistake_task(m) for m in mistakes if asked_of(m).id == stored.get("id")), None)
 
@@ -51,6 +60,7 @@ class Attempt:
         self.found: str | None = None
         """The right move that I played."""
         self.rating_change = 0
+        self._opened = now().seconds
         self._restore()
         self.catch_up()
 
@@ -58,6 +68,7 @@ class Attempt:
         stored, legal = self.draft.read(), self.task.match.state.legal()
         if stored.get("id") != self.task.id:
             return
+        self._opened = _opened(stored) or self._opened
         misses, change = stored.get("misses"), stored.get("change")
         if isinstance(misses, int) and isinstance(change, int):
             self.misses, self.rating_change = misses, change
@@ -66,7 +77,9 @@ class Attempt:
             self.ending = _ENDINGS.get(str(stored.get("ending"))) if legal else None
 
     def catch_up(self) -> None:
-        """A day's puzzle is answered once, in whichever tabs."""
+        """A day's puzzle is answered once, in whichever tabs or copies."""
+        if self.task.asked and self.task.date:
+            self.progress.adopt_copy(self.task.asked)
         if result := self.task.date and self.progress.daily(self.task.date):
             self.misses, self.ending = max(self.misses, result.wrong), result.ending or self.ending
 
@@ -84,18 +97,34 @@ class Attempt:
     def _note(self, outcome: Outcome) -> None:
         if self.task.asked:
             before = self.progress.rating()
-            self.progress.note(self.task.asked, outcome)
+            self.progress.note(self.task.asked, outcome, self._opened)
             self.rating_change += self.progress.rating() - before
-        elif outcome is Outcome.RIGHT:
-            note_day(self._store, self._now())
+        else:
+            match = self.task.match
+            self.progress.note_copy(position_id(match.game, match.state), outcome)
+            if outcome is Outcome.RIGHT:
+                note_day(self._store, self._now(), self._opened)
         self.keep()
 
+    @property
+    def is_in_sitting(self) -> bool:
+        return self._now().sitting_from(self._opened) is not None
+
+    def streak(self) -> int:
+        """The days in a row, if the day that this counts for is among them."""
+        moments = self._now(), self._now().sitting_from(self._opened)
+        return max(streak(self._store, moment).earned for moment in moments if moment)
+
     def keep(self) -> None:
-        """For a reload."""
+        """For a reload. Until midnight has passed, each sign of life begins the sitting anew."""
+        now = self._now()
+        if (now.sitting_from(self._opened) or now).day == now.day:
+            self._opened = now.seconds
         self.draft.write(
             {
                 "id": self.task.id,
                 "date": self.task.date,
+                "opened": self._opened,
                 "misses": self.misses,
                 "miss": self.last_miss,
                 "found": self.found,

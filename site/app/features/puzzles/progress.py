@@ -4,7 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from app.features.puzzles import rating as puzzle_rating
-from app.features.puzzles.answers import UNRATED, Answer, Asked, Outcome, asked_of, read_answer
+from app.features.puzzles.answers import (
+    COPY,
+    UNRATED,
+    Answer,
+    Asked,
+    Outcome,
+    asked_of,
+    read_answer,
+)
 from app.features.puzzles.rating import ThemeScore
 from app.features.puzzles.stored.mistakes import Mistake, own_mistakes
 from app.saves.progress_logs import answers_in
@@ -28,27 +36,59 @@ class PuzzleProgress:
         self._store, self._game, self._now = store, game, now
         self._answer_facts = answers_in(game)
         self._text: str | None = None
+        self._all: list[Answer] = []
         self._answers: list[Answer] = []
 
     def answers(self) -> list[Answer]:
-        """The earliest first."""
+        """The earliest first, without those to copies."""
+        self._with_copies()
+        return self._answers
+
+    def _with_copies(self) -> list[Answer]:
         text = self._store.get(self._answer_facts.key)
         if text != self._text:
             facts = self._answer_facts.parse(text) or ()
-            self._text, self._answers = text, list(filter(None, map(read_answer, facts)))
-        return self._answers
+            self._text, self._all = text, list(filter(None, map(read_answer, facts)))
+            self._answers = [answer for answer in self._all if answer.asked.theme != COPY]
+        return self._all
 
-    def note(self, asked: Asked, outcome: Outcome) -> None:
-        """For every answer, as it is given. Those that would change nothing are not stored."""
-        now = self._now()
-        latest = max((answer.order for answer in self.answers()), default=0)
-        answer = Answer(max(now.seconds, latest + 1), now.day, asked, outcome)
+    def note(self, asked: Asked, outcome: Outcome, since: int | None = None) -> None:
+        """For every answer, as it is given. Those that would change nothing are not stored.
+
+        `since` is when the puzzle was opened.
+        """
+        answer = self._answer(asked, outcome)
         if read_answer(answer._replace(order=0, day=0).fact()) is None:
             raise ValueError(f"{asked} cannot be stored")
         if self._matters(answer):
             self._answer_facts.add(self._store, answer.fact())
         if outcome is Outcome.RIGHT:
-            note_day(self._store, now)
+            note_day(self._store, self._now(), since)
+
+    def _answer(self, asked: Asked, outcome: Outcome) -> Answer:
+        now = self._now()
+        latest = max((answer.order for answer in self._with_copies()), default=0)
+        return Answer(max(now.seconds, latest + 1), now.day, asked, outcome)
+
+    def note_copy(self, id: str, outcome: Outcome) -> None:
+        """Of a position from a link. If the set has it, it can no longer be rated."""
+        if outcome not in self._in_copies(id):
+            self._answer_facts.add(
+                self._store, self._answer(Asked(id, UNRATED, COPY), outcome).fact()
+            )
+
+    def _in_copies(self, id: str) -> list[Outcome]:
+        copy = Asked(id, UNRATED, COPY)
+        return [answer.outcome for answer in self._with_copies() if answer.asked == copy]
+
+    def adopt_copy(self, asked: Asked) -> None:
+        """A miss or a look at the solution in a copy is one in the day's puzzle too."""
+        for outcome in self._in_copies(asked.id):
+            result = self.daily(asked.daily)
+            if result and result.ending:
+                return
+            if outcome is Outcome.SHOWN or (outcome is Outcome.WRONG and result is None):
+                self.note(asked, outcome)
 
     def _matters(self, answer: Answer) -> bool:
         asked = answer.asked
@@ -68,7 +108,7 @@ class PuzzleProgress:
         return puzzle_rating.ratings(self.rated())
 
     def rated(self) -> list[Answer]:
-        return puzzle_rating.rated(self.answers())
+        return puzzle_rating.rated(self._with_copies())
 
     def rating(self) -> int:
         return self.ratings()[-1]

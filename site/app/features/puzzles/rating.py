@@ -14,11 +14,11 @@ _FEWEST_OF_THEME = 3
 
 
 def rated(answers: Iterable[Answer]) -> list[Answer]:
+    """A puzzle that was first met as a copy from a link is not rated."""
     firsts: dict[str, Answer] = {}
     for answer in answers:
-        if answer.asked.level != UNRATED:
-            firsts.setdefault(answer.asked.id, answer)
-    return list(firsts.values())
+        firsts.setdefault(answer.asked.id, answer)
+    return [answer for answer in firsts.values() if answer.asked.level != UNRATED]
 
 
 def ratings(firsts: Iterable[Answer]) -> list[int]:

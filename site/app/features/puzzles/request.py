@@ -10,7 +10,7 @@ from pygame_core.puzzles import themes
 TODAY = "today"
 LEVEL = "level"
 MISTAKES = "mistakes"
-_DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
+DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Request(NamedTuple):
@@ -30,12 +30,12 @@ class Request(NamedTuple):
         """If it asks for one day's puzzle."""
         if self.wish == TODAY:
             return today
-        return self.wish if _DATE.fullmatch(self.wish) else None
+        return self.wish if DATE.fullmatch(self.wish) else None
 
     @property
     def is_known(self) -> bool:
         is_word = self.wish in ("", TODAY, LEVEL, MISTAKES)
-        return is_word or bool(self.theme or _DATE.fullmatch(self.wish))
+        return is_word or bool(self.theme or DATE.fullmatch(self.wish))
 
 
 def read_request(rest: str) -> Request | None:

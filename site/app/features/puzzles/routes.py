@@ -51,7 +51,7 @@ class PuzzleRoutes:
             self._tell(request, "future")
         elif found := self._sets.get(game):
             draft = Draft(app.drafts, request.address, today)
-            task = None if date or after else draft.task(found, app.store, game)
+            task = None if request.wish == date or after else draft.task(found, app.store, game)
             progress = PuzzleProgress(app.store, game)
             task = task or next_task(request, found, progress, today, after)
             if task is None:

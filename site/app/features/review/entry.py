@@ -14,9 +14,10 @@ class Review(Feature):
         from app.features.review.screen import ReviewScreen
 
         assert isinstance(request, ReviewGame)
-        app, (match, session, add_to_history) = self.app, request
+        app, match, session = self.app, request.match, request.session
         if may_have_help(app.library, match):
-            app.show(ReviewScreen(app, match, session), add_to_history)
+            app.let_back_return()
+            app.show(ReviewScreen(app, match, session))
             app.navigator.note_seen(match, session)
         else:
             app.notices.toast(t("friends.aids_off"))

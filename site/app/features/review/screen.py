@@ -64,6 +64,13 @@ class ReviewScreen(SteppingScreen):
         page.announce(t("review.done"))
         self.draw()
 
+    @property
+    def has_layer(self) -> bool:
+        return self._puzzle is not None
+
+    def close_layer(self) -> None:
+        self.on_end_retry()
+
     def side_label(self) -> str:
         return t("review.to_chart")
 
@@ -183,6 +190,7 @@ class ReviewScreen(SteppingScreen):
     def _ask_again(self) -> Routine[None]:
         step = self.match.steps[self.position]
         self._puzzle = yield from self._assess(step.before)
+        self.app.let_back_close()
         self._say(t("review.was_played", move=move_name(self.match.game, step.before, step.event)))
         self.stage.focus()
 

@@ -31,6 +31,7 @@ class PasteDialog(Dialog):
         self._text = value
 
     def on_open(self) -> None:
+        self.app.let_back_return()
         try:
             if is_record(self._text):
                 self.app.navigator.import_game(read_game(self._text))

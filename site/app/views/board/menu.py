@@ -10,9 +10,7 @@ from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import button, checkbox, link_button
 from app.ui.requests import MoveOnline
-from app.views.sharing.exports import fragment_or_nothing
 from pygame_core import Match
-from pygame_core.link import WATCH
 from pygame_core.match import Chance
 
 
@@ -20,9 +18,15 @@ class MenuDialog(Dialog):
     style = "narrow"
 
     def __init__(
-        self, app: App, match: Match, session: Session | None, screens_own: Callable[[], Child]
+        self,
+        app: App,
+        match: Match,
+        session: Session | None,
+        screens_own: Callable[[], Child],
+        portable_address: Callable[[], str],
     ) -> None:
         super().__init__(app)
+        self._portable_address = portable_address
         self._match, self._session, self._screens_own = match, session, screens_own
 
     def title(self) -> str:
@@ -60,9 +64,7 @@ class MenuDialog(Dialog):
             self.app.navigator.ask(MoveOnline(self._session))
 
     def _full_page(self) -> Child:
-        # A frame's storage is its own, so the game travels in the address.
-        fragment = fragment_or_nothing(self._match)
-        address = f"{page.own_address()}#{'' if self._session else WATCH}{fragment}"
+        address = f"{page.own_address()}#{self._portable_address()}"
         return h("a.button", t("embed.full_page"), href=address, target="_blank", rel="noopener")
 
     def on_field(self, name: str, value: str) -> None:

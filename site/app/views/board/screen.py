@@ -12,7 +12,8 @@ from app.play.session import Session
 from app.text import t
 from app.ui.component import App, Screen
 from app.ui.controls import button
-from app.ui.message_dialog import MessageDialog
+from app.ui.message_dialog import LiveDialog, MessageDialog
+from app.views.sharing.exports import fragment_or_nothing
 from pygame_core import Match, State
 
 PARTS = ("bar", "status", "note", "top", "legend", "panel", "side", "overlay")
@@ -79,6 +80,7 @@ class BoardScreen(Screen):
             h("div.felt", h("div", id="stage"), h("div", id="overlay")),
             h("div", id="panel"),
             h("div", id="side", tabindex=0, role="region", aria_label=self.side_label()),
+            data_board=self.match.game.name,
         )
 
     def draw(self) -> None:
@@ -93,6 +95,8 @@ class BoardScreen(Screen):
         parts = {"note": self.note and h("p", self.note), **self.parts(self.view())}
         for name, region in self._regions.items():
             region.show(join(parts.get(name)))
+        if isinstance(self.app.dialog, LiveDialog):
+            self.app.dialog.draw()
 
     def view_at(self, position: int, lineup: Lineup) -> View[State]:
         view = view_of(self.match, lineup.names, lineup.colours, position)
@@ -130,7 +134,12 @@ class BoardScreen(Screen):
     def open_menu(self, session: Session | None) -> None:
         from app.views.board.menu import MenuDialog
 
-        self.app.open_dialog(MenuDialog(self.app, self.match, session, self._menu_buttons))
+        own, address = self._menu_buttons, self.portable_address
+        self.app.open_dialog(MenuDialog(self.app, self.match, session, own, address))
+
+    def portable_address(self) -> str:
+        """Opens the same where nothing is stored, as outside a frame."""
+        return fragment_or_nothing(self.match)
 
     def _menu_buttons(self) -> Child:
         screen = t("menu.leave_full_screen" if device.fills_screen() else "menu.full_screen")
@@ -167,8 +176,10 @@ class BoardScreen(Screen):
         self.app.open_dialog(MessageDialog(self.app, t("menu.keys"), h("dl.keys", rows)))
 
     def on_describe(self) -> None:
-        lines = h("ul.plain", (h("li", line) for line in self.board.describe(self.view())))
-        self.app.open_dialog(MessageDialog(self.app, t("menu.describe"), lines))
+        def lines() -> Markup:
+            return h("ul.plain", (h("li", line) for line in self.board.describe(self.view())))
+
+        self.app.open_dialog(LiveDialog(self.app, t("menu.describe"), lines))
 
     def on_rules(self) -> None:
         from app.views.board.rules_dialog import RulesDialog

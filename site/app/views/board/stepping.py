@@ -73,6 +73,9 @@ class SteppingScreen(BoardScreen):
         unsaved = self.session.key in self.app.store.unsaved and fragment_or_nothing(self.match)
         return WATCH + unsaved if unsaved else f"{self.route}-{self.session.slot}"
 
+    def portable_address(self) -> str:
+        return fragment_or_nothing(self.match) and replay_fragment(self.match, self.first)
+
     def open(self) -> None:
         super().open()
         # Written once, as rewriting a slider would end a drag.

@@ -10,7 +10,7 @@ from app.features.puzzles.answers import Outcome
 from app.features.puzzles.attempt import Attempt, Draft
 from app.features.puzzles.choice import next_task
 from app.features.puzzles.progress import PuzzleProgress
-from app.features.puzzles.request import Request, read_request
+from app.features.puzzles.request import LEVEL, Request, read_request
 from app.features.puzzles.result import chat_text
 from app.features.puzzles.screen import words
 from app.features.puzzles.solving import Phase, Solving
@@ -21,6 +21,7 @@ from app.saves.store import Store
 from app.saves.streak import DAY, Moment, streak
 from app.text import t
 from pygame_core import GAMES, finish, read_game, write_record
+from pygame_core.link import read_link, write_fragment
 from pygame_core.mind import Assessment
 from pygame_core.puzzles import PuzzleSet, question, themes
 from tests.helpers import AGE, DEALS, WAR
@@ -36,16 +37,17 @@ class Device:
     """Stands in for the screen, and notes what the board showed."""
 
     pace = 1.0
+    seconds = 0
 
     def __init__(self, game=AGE_GAME):
         self.game, self.found, self.day = game, shipped(game.name), 20_000
         self.disk, self.clock, self.shown = Disk(), Clock(), []
         self.store, self.drafts = Store(self.disk), Store(Disk())
         self.progress = PuzzleProgress(self.store, game.name, self.now)
-        self.draft = Draft(self.drafts, "here", TODAY)
+        self.draft = Draft(self.drafts, "here", TODAY, self.now)
 
     def now(self):
-        return Moment(self.day * DAY, 0)
+        return Moment(self.day * DAY + self.seconds, 0)
 
     def next(self, wish="", after=""):
         return next_task(Request(self.game, wish), self.found, self.progress, TODAY, after)
@@ -172,6 +174,46 @@ def test_a_reload_keeps_the_puzzle_and_a_miss_that_was_still_on_the_board():
     assert (again.id, device.attempt.misses) == (task.id, 1)
     assert device.attempt.rating_change < 0
     assert Draft(device.drafts, "here", "2026-12-26").task(device.found, device.store, "x") is None
+
+
+@pytest.mark.parametrize(("minutes", "days"), [(2, 2), (180, 1)])
+def test_a_puzzle_stays_and_keeps_the_streak_for_a_sitting_past_midnight(minutes, days):
+    device = Device()
+    device.answer(device.next(LEVEL))
+    device.day, device.seconds = device.day + 1, 9 * 3600
+    task = device.next()
+    device.ask(task)
+    device.seconds = DAY - 60
+    device.ask(task)
+    device.seconds += minutes * 60
+    after_reload = Draft(device.drafts, "here", "2026-12-26", device.now)
+    kept = after_reload.task(device.found, device.store, AGE_GAME.name)
+    assert (kept and (kept.id, kept.date)) == ((task.id, TODAY) if days == 2 else None)
+    device.solving.choose(task.answers[0])
+    assert streak(device.store, device.now()).days == device.attempt.streak() == days
+
+
+def test_a_sitting_past_midnight_counts_for_the_new_day_if_the_old_one_counts_already():
+    device = Device()
+    device.seconds = DAY - 60
+    device.answer(device.next(LEVEL))
+    device.ask(task := device.next())
+    device.seconds += 120
+    device.solving.choose(task.answers[0])
+    assert streak(device.store, device.now()) == (2, 2, True)
+
+
+@pytest.mark.parametrize("game", [AGE_GAME, WAR_GAME], ids=lambda game: game.name)
+@pytest.mark.parametrize(("wish", "result"), [(LEVEL, None), ("", (0, Outcome.SHOWN))])
+def test_a_puzzle_whose_solution_was_seen_in_a_copy_is_not_rated(game, wish, result):
+    device = Device(game)
+    task = device.next(wish)
+    device.ask(position_task(read_link(write_fragment(task.as_shown())))).give_up()
+    assert device.progress.answers() == []
+    device.ask(task).choose(task.answers[0])
+    assert (device.progress.ratings(), device.progress.daily(TODAY)) == ([1000], result)
+    device.answer(device.next(LEVEL))
+    assert device.progress.rating() > 1000
 
 
 @pytest.mark.parametrize("fields", [{"misses": "9"}, {"found": "fill Mars 1", "ending": [1]}])

@@ -6,10 +6,16 @@ from typing import Any
 from app.browser import page
 from app.browser.callbacks import Report, callback
 
+_MILLISECONDS_TO_REST = 250
+_MILLISECONDS_TO_LEAVE = 1000
+
 
 class Pointer:
     def __init__(self, point: Callable[[int | None], None], report: Report) -> None:
         self._point, self._panel = point, page.element("panel")
+        self._under_mouse: int | None = None
+        self._reached_at = self._left_at = 0.0
+        self._rested_on: int | None = None
         self.is_tabbing = False
         """Whether the focus was last moved by Tab, rather than by a finger or a mouse."""
         # Not `pointerover`: a row that turns up under a resting mouse has not been pointed at.
@@ -43,29 +49,44 @@ class Pointer:
         self.reveal(number)
 
     def rewind(self) -> None:
+        """For a new list."""
         self._panel.scrollTo(0, 0)
+        self._under_mouse = self._rested_on = None
 
     def _row(self, number: int | None) -> page.Element:
         return self._panel.querySelector(f'[data-row="{number}"]')
 
-    def _point_at(self, target: page.Element) -> None:
-        row = target.closest("[data-row]")
-        self._point(int(row.dataset.row) if row else None)
-
     def _moved(self, event: Any) -> None:
         if event.pointerType == "mouse":
-            self._point_at(event.target)
+            self._follow(_number_of(event.target), event.timeStamp)
 
     def _left(self, event: Any) -> None:
         if event.pointerType == "mouse":
-            self._point(None)
+            self._follow(None, event.timeStamp)
+
+    def _follow(self, number: int | None, now: float) -> None:
+        """Off the rows, the mouse still means the last one, unless it only crossed that."""
+        previous, self._under_mouse = self._under_mouse, number
+        if number != previous:
+            if previous is not None and now - self._reached_at >= _MILLISECONDS_TO_REST:
+                self._rested_on, self._left_at = previous, now
+            self._reached_at = now
+        if number is not None:
+            self._point(number)
+        elif previous is not None and now - self._left_at < _MILLISECONDS_TO_LEAVE:
+            self._point(self._rested_on if self._row(self._rested_on) else previous)
 
     def _focused(self, event: Any) -> None:
         if event.target.matches("[data-row]:focus-visible"):
-            self._point_at(event.target)
+            self._point(_number_of(event.target))
 
     def _pressed(self, _: Any) -> None:
         self.is_tabbing = False
+
+
+def _number_of(target: page.Element) -> int | None:
+    row = target.closest("[data-row]")
+    return int(row.dataset.row) if row else None
 
 
 def scroll_within(box: page.Element, node: page.Element) -> None:

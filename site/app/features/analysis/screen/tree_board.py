@@ -81,6 +81,9 @@ class LinesScreen(BoardScreen):
     def address(self) -> str:
         return self._kept.address()
 
+    def portable_address(self) -> str:
+        return f"analyse-{super().portable_address() or self.match.game.name}"
+
     def _menu_buttons(self) -> Child:
         running = not self.match.state.over
         return [

@@ -33,34 +33,54 @@ function liveChoice({ value, x, y }) {
   return choices.find(({ dataset }) => dataset.choice === value) ?? choices.find(isThere);
 }
 
+/** What a tap that is no choice was on, once the live screen has it. */
+function liveControl({ name, slider }) {
+  return slider ? document.getElementById(slider) : liveButtons("button").find((live) => nameOf(live) === name);
+}
+
 async function repeat(tap, position) {
   let overtaken = false;
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (overtaken = true), { once: true });
   const { embed } = window.wartable;
   if (tap.value === STEP) return embed.position() === position && embed.step();
-  // A puzzle offers its choices only once it knows the answer.
-  if (tap.value) await when(() => overtaken || liveButtons("[data-choice]").length, document.body, { childList: true, subtree: true });
-  if (overtaken || embed.position() !== position) return;
-  const button = tap.value ? liveChoice(tap) : liveButtons("button").find((live) => nameOf(live) === tap.name);
-  if (tap.byKey && document.hasFocus()) button?.focus({ preventScroll: true });
-  button?.click();
+  // A puzzle offers its choices, or its ways on, only once it has thought.
+  const isOffered = () => (tap.value ? liveButtons("[data-choice]").length : tap.onBoard || liveControl(tap));
+  await when(() => overtaken || isOffered(), document.body, { childList: true, subtree: true });
+  // Only a tap on the board is about the position, which a puzzle may still be playing back to.
+  if (overtaken || ((tap.value || tap.onBoard) && embed.position() !== position)) return;
+  if (tap.onBoard) return liveButtons(".board-stage")[0]?.dispatchEvent(new MouseEvent("click", { clientX: tap.x, clientY: tap.y, bubbles: true }));
+  const control = tap.value ? liveChoice(tap) : liveControl(tap);
+  if (tap.slider) return Object.assign(control, { value: tap.to }).dispatchEvent(new Event("input", { bubbles: true }));
+  if (tap.byKey && document.hasFocus()) control?.focus({ preventScroll: true });
+  control?.click();
+}
+
+function tapOn({ target, clientX, clientY, detail }, isExactCopy) {
+  const button = target.closest("button");
+  if (button) {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return { button, value: button.dataset.tap, name: nameOf(button), x: x + width / 2, y: y + height / 2, byKey: !detail };
+  }
+  if (target.type === "range") return { slider: target.id, to: target.value };
+  // Such as on the dice, or on another castle than the open one.
+  if (target.closest(".board-stage") && isExactCopy()) return { onBoard: true, x: clientX, y: clientY };
 }
 
 /** `position` is the one on the poster. A reader who taps again while Python starts has changed their mind. */
-export function keepFirstTap(poster, position) {
+export function keepFirstTap(poster, position, isExactCopy = () => false) {
   let tap;
-  poster.addEventListener("click", (event) => {
+  function keep(event) {
     event.stopPropagation();
-    const button = event.target.closest("button");
-    if (button?.matches("[data-start]")) return;
+    if (event.target.closest("[data-start]")) return;
     document.querySelector("[data-start]").click();
-    if (!button) return;
-    const { x, y, width, height } = button.getBoundingClientRect();
-    tap?.button.removeAttribute("data-tapped");
-    button.setAttribute("data-tapped", "");
+    const latest = tapOn(event, isExactCopy);
+    if (!latest) return;
+    tap?.button?.removeAttribute("data-tapped");
+    latest.button?.setAttribute("data-tapped", "");
     window.wartable.posterTapped = true;
-    tap = { button, value: button.dataset.tap, name: nameOf(button), x: x + width / 2, y: y + height / 2, byKey: !event.detail };
-  });
+    tap = latest;
+  }
+  for (const name of ["click", "change"]) poster.addEventListener(name, keep);
   whenLive().then(() => {
     // Focus is about to be lost with the poster's own controls.
     if (document.hasFocus() && !document.querySelector("dialog[open]")) liveButtons(".board-stage")[0]?.focus({ preventScroll: true });

@@ -9,6 +9,8 @@ import { restWhenOthersStart, showResting } from "./rest.js";
 
 // As in ../snippet.py.
 const LONGEST_CAPTION = 120;
+// A timer for midnight would be late after the device has slept.
+const CALENDAR_MILLISECONDS = 30_000;
 
 async function showCaption(styles) {
   const caption = [...(query.get("caption") ?? "").trim()].slice(0, LONGEST_CAPTION).join("");
@@ -23,8 +25,9 @@ function announceTodaysPuzzle() {
   const name = release.languages[language].early["front.puzzle"];
   const today = new Date().toLocaleDateString(navigator.languages.find((tag) => tag.startsWith(language)) ?? language, { dateStyle: "long" });
   for (const words of document.querySelectorAll("#poster [data-game] p")) {
-    words.replaceWith(element("p.poster-today", element("strong", name), today));
+    if (!words.textContent.endsWith(today)) words.replaceWith(element("p.poster-today", element("strong", name), today));
   }
+  if (!("started" in document.documentElement.dataset)) setTimeout(announceTodaysPuzzle, CALENDAR_MILLISECONDS);
 }
 
 /** Rejects if there is a poster that cannot be shown. */

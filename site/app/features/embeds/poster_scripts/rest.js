@@ -32,7 +32,8 @@ function stillCopy() {
   renameAttribute(copy, "data-choice", "data-tap");
   renameAttribute(copy, "style", "data-style"); // The page's policy forbids styles in markup.
   for (const field of copy.querySelectorAll("input")) field.setAttribute("value", field.value);
-  for (const field of copy.querySelectorAll("input, select, textarea")) field.disabled = true;
+  // Not disabled, which would swallow the tap that is to wake the embed.
+  for (const field of copy.querySelectorAll("input:not([type=range]), select, textarea")) field.inert = true;
   return copy.innerHTML;
 }
 
@@ -98,5 +99,5 @@ export async function showResting({ place, position, pictures, html, width, vers
   document.querySelector("[data-full-page]").remove();
   document.body.dataset.layout = "board";
   document.documentElement.dataset.poster = "resting";
-  keepFirstTap(screen.firstElementChild, position);
+  keepFirstTap(screen.firstElementChild, position, () => innerWidth === width);
 }

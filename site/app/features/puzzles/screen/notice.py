@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from app.browser import device
 from app.features.puzzles.request import LEVEL, TODAY, Request
 from app.markup import Child, h
 from app.text import t
@@ -24,6 +25,12 @@ class NoticeScreen(Page):
 
     def address(self) -> str:
         return self._request.address
+
+    def draw(self) -> None:
+        if self._notice == "future" and self._request.wish <= device.today(days_ahead=1):
+            self._retry()
+        else:
+            super().draw()
 
     def body(self) -> Child:
         game, wish = self._request

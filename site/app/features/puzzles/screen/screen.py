@@ -9,12 +9,11 @@ from app.features.puzzles.attempt import Attempt, Draft
 from app.features.puzzles.request import LEVEL, TODAY, read_request
 from app.features.puzzles.screen import parts, words
 from app.features.puzzles.screen.picker import PickerDialog
-from app.features.puzzles.screen.sharing import PuzzleMenu, SharePuzzleDialog
+from app.features.puzzles.screen.sharing import SharePuzzleDialog
 from app.features.puzzles.solving import Phase, Solving
 from app.features.puzzles.task import Task
 from app.markup import Child, Markup, h, join
 from app.play.starting.new_games import entropy, take_over
-from app.saves.streak import streak, this_moment
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, tool
@@ -51,6 +50,9 @@ class PuzzleScreen(BoardScreen):
     def address(self) -> str:
         return self._address
 
+    def portable_address(self) -> str:
+        return self._address
+
     def open(self) -> None:
         self._attempt.keep()
         super().open()
@@ -59,7 +61,7 @@ class PuzzleScreen(BoardScreen):
 
     def close(self) -> None:
         self._solving.stop()
-        # Back from the analysis board finds the puzzle as it was; any other visit gets a new one.
+        # Back from analysis or playing on finds the puzzle as it was; other visits get a new one.
         if self._attempt.ending and not self._will_return:
             self._attempt.draft.remove()
         super().close()
@@ -114,7 +116,7 @@ class PuzzleScreen(BoardScreen):
         if not (is_done and self._task.date):
             return parts.verdict(self._solving, None, 0)
         share = button(t("puzzle.share_result"), self.on_share, style="small", id="share-result")
-        return parts.verdict(self._solving, share, streak(self.app.store, this_moment()).earned)
+        return parts.verdict(self._solving, share, self._attempt.streak())
 
     def _bar(self, is_done: bool) -> Markup:
         solving, is_over = self._solving, self._task.match.state.over
@@ -182,8 +184,13 @@ class PuzzleScreen(BoardScreen):
     def refocused(self) -> None:
         """Today's puzzle changes overnight, though not under someone who is in the midst of it."""
         is_stale = self._address.endswith(f"-{TODAY}") and self._task.date != device.today()
-        if is_stale and self._onward and (self._attempt.ending or not self._attempt.misses):
+        is_at_it = self._attempt.is_in_sitting or (
+            self._attempt.misses and not self._attempt.ending
+        )
+        if is_stale and self._onward and not is_at_it:
             self._onward()
+        else:
+            self._attempt.keep()
 
     def _keys(self) -> dict[str, tuple[str, Callable[[], None]]]:
         keys = {"m": (t("keys.menu"), self.on_menu)}
@@ -233,6 +240,7 @@ class PuzzleScreen(BoardScreen):
         if move and not match.state.apply(move).over:
             match.append(move)
         level = self.app.preferences.level_in(match.game.name)
+        self._will_return = True
         self.app.navigator.begin(take_over(match, len(match.steps), seat, level))
 
     def on_pick(self) -> None:
@@ -244,4 +252,4 @@ class PuzzleScreen(BoardScreen):
         self.app.open_dialog(SharePuzzleDialog(self.app, self._attempt))
 
     def on_menu(self) -> None:
-        self.app.open_dialog(PuzzleMenu(self.app, self.match, self._address, self._menu_buttons))
+        self.open_menu(None)

@@ -1,27 +1,23 @@
 """Passing a puzzle on without its answer."""
 
-from collections.abc import Callable
-
 from app.browser import page
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.request import Request
 from app.features.puzzles.result import chat_text
 from app.markup import Child, h
 from app.play.sides import seen_from
-from app.saves.streak import streak, this_moment
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions, button, problem
 from app.ui.copying_dialog import CopyingDialog
 from app.ui.requests import EmbedGame, PictureGame
-from app.views.board.menu import MenuDialog
 from app.views.sharing.exports import fragment_or_nothing, loopback_warning
-from pygame_core import Match
 
 
 class SharePuzzleDialog(CopyingDialog):
     def __init__(self, app: App, attempt: Attempt) -> None:
         super().__init__(app)
+        self._attempt = attempt
         self._task = task = attempt.task
         self._match = task.match.with_note(len(task.match.steps), task.remark)
         result = attempt.progress.daily(task.date) if task.date else None
@@ -35,8 +31,7 @@ class SharePuzzleDialog(CopyingDialog):
     def text(self) -> str:
         game, date, site = self._match.game, self._task.date, page.public_address()
         if self._result:
-            days = streak(self.app.store, this_moment()).earned
-            return chat_text(game, date, self._result, days, site)
+            return chat_text(game, date, self._result, self._attempt.streak(), site)
         if date:
             return f"{site}#{Request(game, date).address}"
         fragment = fragment_or_nothing(self._match)
@@ -64,13 +59,3 @@ class SharePuzzleDialog(CopyingDialog):
     def on_picture(self) -> None:
         match = self._task.match
         self.app.navigator.ask(PictureGame(seen_from(match, match.state.mover)))
-
-
-class PuzzleMenu(MenuDialog):
-    def __init__(self, app: App, match: Match, address: str, own: Callable[[], Child]) -> None:
-        super().__init__(app, match, None, own)
-        self._address = address
-
-    def _full_page(self) -> Child:
-        address = f"{page.own_address()}#{self._address}"
-        return h("a.button", t("embed.full_page"), href=address, target="_blank", rel="noopener")

@@ -100,7 +100,7 @@ def card_back(p: Palette, w: float, h: float, castle: int, colour: int) -> list[
         *blank(p, w, h, colour),
         Group(screen, rim, rim, clip=frame),
         Group(standard(p, art.w, art.h, colour), rim, rim),
-        Group(title(p, art.w, label, castle, True), rim, art.bottom),
+        Group(title(p, w - 3, label, castle, True), 1.5, art.bottom),
     ]
 
 

@@ -13,6 +13,8 @@ from pygame_core.age_of_war.castles import CASTLE_INDEX, dice_for
 from pygame_core.age_of_war.outcomes import siege_of
 from pygame_core.age_of_war.rules import DROP, AgeOfWar, open_place
 
+_SMALL_TILE = 70
+
 
 def add_hint(scene: Scene, state: AgeOfWar, move: str, places: Layout) -> None:
     """Over a finished scene, in which it finds the dice and the enlarged castle."""
@@ -56,14 +58,17 @@ def _add_castle(
     tile = places.tiles[castle]
     face = tile_face(round(tile.w), round(tile.h), own)
     art, spot = face.art.moved(tile.x, tile.y), face.lines[place].moved(tile.x, tile.y)
-    scene.add(hints.ring_around("castle", tile, 6, 3.5))
+    # A small tile's name reaches its edges, and lies just over its lines.
+    is_small = tile.w < _SMALL_TILE
+    scene.add(hints.ring_around("castle", tile, 6, 2 if is_small else 3.5, 2))
     if f"lit-{castle}-{place}" not in scene.by_id():
         scene.add(item("hint-lit", spot, lines.plaque, own[place], is_red(castle, place), "full"))
     size = clamp(min(art.w, art.h) * 0.6, 16, 32)
     scene.add(
-        hints.ring_around("line", spot, 5, 2.5),
+        hints.ring_around("line", spot, 5, *((1.5, 0) if is_small else (2.5, 1))),
         hints.bulb(Rect(art.x + 1, max(art.y, art.bottom - size - 1), size, size)),
     )
+    scene.items.sort(key=lambda shown: shown.id in (f"forecast-{castle}", f"odds-{castle}"))
 
 
 def _add_dice(scene: Scene, rolled: str, spent: str, rects: list[Rect]) -> None:

@@ -102,17 +102,20 @@ def gauge(p: Palette, w: float, h: float, counts: Forecast) -> list[Shape]:
 
 def legend(p: Palette, w: float, h: float, heading: str, meanings: tuple[str, ...]) -> list[Shape]:
     """What a gauge's three kinds of pip mean: in a row, or where there is room in a column."""
-    if h >= 84:
-        size, top = 16, h / 2 - 32
-        centres = [(w / 2 - 50, top + 24 + 20 * n) for n in range(3)]
+    rows = 1
+    if h >= 84 or (h >= 58 and w < 200):
+        size, pitch = (16, 20.0) if h >= 84 else (13, 14.0)
+        top = h / 2 - 1.6 * pitch
+        centres = [(w / 2 - 50, top + (n + 1.2) * pitch) for n in range(3)]
         room = w / 2 + 36
     else:
-        size, top = 13, h / 2 - 9
+        rows += h >= 42 and w < 200
+        size, top = 13, h / 2 - 3 - 6 * rows
         pitch = min(w / 3, 96)
-        centres = [(w / 2 + (n - 1.5) * pitch + 7, top + 19) for n in range(3)]
-        room = pitch - 16
+        centres = [(w / 2 + (n - 1.5) * pitch + 6, top + 14 + 5 * rows) for n in range(3)]
+        room = pitch - 15
     words = [
-        Text(meaning, x + 9, y, size, "#e6d9b8", room, "plain", "left")
+        Text(meaning, x + 9, y, size, "#e6d9b8", room, "plain", "left", rows)
         for meaning, (x, y) in zip(meanings, centres, strict=True)
     ]
     title = Text(heading, w / 2, top, size + 2, PAPER, w - 4)

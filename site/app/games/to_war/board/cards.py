@@ -143,7 +143,7 @@ def card_back(p: Palette, w: float, h: float, colour: int) -> list[Shape]:
 
 def clash(p: Palette, w: float, h: float, attack: int, counter: int, result: Result) -> list[Shape]:
     """A fight's two numbers, with the sign between them."""
-    sign, pill = SIGNS[result], Path(box(0.5, 0.5, w - 1, h - 1, h / 2), INK, GOLD, 1.3)
+    sign, pill = SIGNS[result], Path(box(0.5, 0.5, w - 1, h - 1, min(h / 2, 10)), INK, GOLD, 1.3)
     if h < 30 or w < h * 2.5:
         return [
             pill,

@@ -8,7 +8,6 @@ from app.drawing.geometry import Rect, clamp
 from app.drawing.palette import HINT, INK, LIT, PAPER, VERMILION, Palette, mix
 from app.drawing.scene import Item, item
 from app.drawing.shapes import Group, Icon, Path, Shape, Text, box
-from app.games.to_war.board.faces import face
 
 Style = Literal["last", "chosen", "offered", "forced", "hint"]
 
@@ -76,15 +75,6 @@ def _arrow(p: Palette, length: float, _: float, angle: float, style: Style) -> l
     return [Group(_ARROWS[style], length / 2, length / 2, length / 100, length / 100, angle)]
 
 
-def label_of(cell: Rect, up: bool | None) -> Rect:
-    """Where words go on a cell: over its card's name, or in its middle if it has no card."""
-    if up is None:
-        return cell.middle(
-            clamp(cell.w * 0.72, min(76, cell.w - 16), 140), clamp(cell.h * 0.24, 17, 30)
-        )
-    return face(round(cell.w), round(cell.h), up).label.moved(cell.x, cell.y)
-
-
 def hint_of(cell: Rect, up: bool) -> Rect:
     """At a card's front edge, which has neither numbers nor words."""
     size = clamp(cell.h * 0.28, 16, 30)
@@ -101,7 +91,7 @@ def pennant_of(cell: Rect, camp: Rect) -> Rect:
 
 def forecast(p: Palette, w: float, h: float, text: str, short: str, fill: str) -> list[Shape]:
     return [
-        Path(box(0.5, 0.5, w - 1, h - 1, h / 2), fill, PAPER, 1.2),
+        Path(box(0.5, 0.5, w - 1, h - 1, min(h / 2, 10)), fill, PAPER, 1.2),
         Text(_fitting(text, short, w - 5), w / 2, h / 2, max(13, h * 0.68), PAPER, w - 5),
     ]
 
