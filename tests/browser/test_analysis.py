@@ -22,6 +22,10 @@ from tests.helpers import AGE, DEALS, WAR
 from tests.site.devices import own_save
 
 MINE = read_game(AGE + "id: mine\nseed: 81723\nroll 3 3 2 A C C 1\nfill Edo AC\nroll 3AC11\ndrop")
+CROSS = """row => {
+    row.dispatchEvent(new PointerEvent("pointermove", {pointerType: "mouse", bubbles: true}));
+    row.closest("#panel").dispatchEvent(new PointerEvent("pointerleave", {pointerType: "mouse"}));
+}"""
 DAILY = read_game(WAR + "id: day\nseed: 5\ndaily: 2026-01-02\n" + DEALS + "draw lancer")
 STORAGE = {
     "wartable.game.mine": own_save("mine", MINE, 1).text(),
@@ -96,9 +100,14 @@ def test_a_new_board_by_mouse_and_keyboard(new_page, site_url, axe_source):
     page.keyboard.press("f")
     assert first_row.bounding_box()["y"] < height
     rows.nth(1).hover()
+    pointed_at = page.evaluate("performance.now()")
     expect(page.locator("#note")).to_contain_text(rows.nth(1).locator(".what").inner_text())
     page.evaluate(axe_source)
     assert page.evaluate(AXE) == []
+    # The mouse has rested there. On its way to Why? it crosses the row above.
+    page.wait_for_function("since => performance.now() > since + 300", arg=pointed_at)
+    rows.first.evaluate(CROSS)
+    expect(rows.nth(1)).to_have_attribute("aria-current", "true")
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
     expect(page.locator("#status")).to_contain_text("Best · Player 1")

@@ -24,7 +24,7 @@ from tests.browser.player import (
     wait_for_decision,
 )
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, play_on
-from tests.site.devices import SITE, own_save
+from tests.site.devices import SITE, as_if_whole, own_save
 from wartable.bundler.languages import own_strings
 
 LANGUAGES = own_strings(SITE)
@@ -130,7 +130,7 @@ def test_odds_hints_and_the_tutor_are_off_until_asked_for(new_page, site_url, la
 @in_english_and("nl")
 def test_a_review_its_chart_try_again_and_my_record(new_page, site_url, language):
     # As the first release left it once it was reviewed: with costs, and no accuracy.
-    old = own_save("done", BLUNDERED, 1)._replace(costs=[0.5, 0.5], exact=True)
+    old = as_if_whole(own_save("done", BLUNDERED, 1))._replace(costs=[0.5, 0.5], exact=True)
     storage = {"wartable.game.done": old.text()}
     hands = Hands(new_page, site_url + "#record", language, storage=storage)
     page, expected = hands.page, finish(review(BLUNDERED))
@@ -296,7 +296,7 @@ def test_the_daily_battle_is_the_same_for_everyone_and_resumes(new_page, site_ur
     go(page, f"#daily-age-of-war-{today + datetime.timedelta(days=3)}")
     expect(page.get_by_role("dialog")).to_contain_text("no daily battle for")
     go(page, link_to(mine, "from-"))
-    expect(page.locator("#toast")).to_contain_text("now practice")
+    expect(page.get_by_role("dialog")).to_contain_text("must wait until you have finished")
 
     friend = visit(new_page, f"{site_url}#daily-age-of-war-{today}", timezone_id="America/Lima")
     play_until(friend, taps=1)

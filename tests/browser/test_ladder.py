@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import PHONE, go, press, saved_match, visit, wait_for_decision
 from tests.browser.test_access import AXE, LAYOUT
-from tests.site.devices import own_save
+from tests.site.devices import as_if_whole, own_save
 from tests.site.play.test_ladder import finished
 
 
@@ -16,7 +16,7 @@ def bots(page):
 def test_a_win_leads_up_the_ladder_and_losses_lead_down(new_page, site_url, axe_source):
     games = {"won": finished("won", "soldier")} | dict.fromkeys("abc", finished("lost", "captain"))
     storage = {
-        f"wartable.game.{slot}": own_save(slot, match, when).text()
+        f"wartable.game.{slot}": as_if_whole(own_save(slot, match, when)).text()
         for when, (slot, match) in enumerate(games.items())
     }
     address = site_url + "?bot=master#setup-age-of-war"

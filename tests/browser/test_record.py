@@ -11,7 +11,7 @@ from pygame_core import read_game
 from tests.browser.player import PHONE, go, press, upload, visit
 from tests.browser.test_access import AXE, LAYOUT
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI
-from tests.site.devices import new_library, own_save
+from tests.site.devices import as_if_whole, new_library, own_save
 
 GAME = "age-of-war"
 NOW, DATE = Moment(1_800_010_800, 13 * 60), "2027-01-16"
@@ -24,7 +24,7 @@ def backup_of_a_regular():
     library = new_library()
     for number in range(24):
         save = own_save(f"g{number}", WON, (NOW.seconds - (24 - number) * DAY) * 1000)
-        library.put(save._replace(accuracies=(40 + 2 * number, 30)))
+        library.put(as_if_whole(save)._replace(accuracies=(40 + 2 * number, 30)))
     outcomes = [Outcome.WRONG, Outcome.RIGHT, Outcome.RIGHT, Outcome.RIGHT]
     for number, outcome in enumerate(outcomes):
         then = NOW._replace(seconds=NOW.seconds - (3 - number) * DAY)

@@ -8,8 +8,8 @@ import pytest
 from app.features.puzzles.stored.mistakes import own_mistakes
 from app.features.puzzles.task import mistake_task
 from app.games.to_war.own_armies import own_armies, read_army
-from app.play.daily import gets_score
 from app.play.session import Session
+from app.play.what_counts import gets_score
 from app.saves.participation import Origin, Role
 from app.saves.settings import Settings
 from pygame_core import read_game

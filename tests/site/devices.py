@@ -7,10 +7,11 @@ from app.features.online.stored import ROOMS
 from app.games import own_kinds
 from app.play.history import human_seats
 from app.play.session import Session
+from app.play.what_counts import cost_of_looking, pay
 from app.saves import backup
 from app.saves.library import Library
 from app.saves.participation import Origin, taking_part
-from app.saves.save import RawSave, save_of
+from app.saves.save import RawSave, Terms, save_of
 from app.saves.store import StorageError, Store
 from wartable.bundler.languages import own_strings
 
@@ -71,6 +72,11 @@ def first_release_save(slot, match, mine=(0,)):
     return RawSave(slot, json.dumps(fields | old), newer=False)
 
 
+def as_if_whole(save):
+    """A game from a position ends soon, but would not count."""
+    return save._replace(terms=Terms.USUAL)
+
+
 def restore(library, data):
     return backup.restore(library, data, [*own_kinds(), ROOMS])
 
@@ -97,3 +103,10 @@ class Clock:
             self.time = call[0]
             call[1]()
         self.time = end
+
+
+def look_at(library, match, dates):
+    """As a player who agrees to any cost. Returns whether they were asked."""
+    cost = cost_of_looking(library, match, None, dates)
+    pay(library, cost)
+    return cost.is_asked

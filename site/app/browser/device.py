@@ -108,3 +108,8 @@ def _date_format(language: str) -> Any:
 
 def written_date(milliseconds: int) -> str:
     return str(_date_format(boot.language()).format(float(milliseconds)))
+
+
+def written_day(date: str) -> str:
+    """Of YYYY-MM-DD. What is no date stays as it is."""
+    return written_date(js.Date.parse(f"{date}T12:00")) if is_date(date) else date

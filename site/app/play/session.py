@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
+from app.play import what_counts
 from app.play.history import after_last_turn, is_deed
 from app.play.lineup import Lineup, lineup_of
 from app.play.starting.new_games import new_id
@@ -14,10 +15,10 @@ from app.saves.library import GAME_PREFIX, Library, now
 from app.saves.merging import meet, take_in
 from app.saves.note_edits import NoteEdits, revised
 from app.saves.notes import take_notes
-from app.saves.participation import Participation, Role, roles_at
+from app.saves.participation import Origin, Participation, Role, roles_at
 from app.saves.rooms import Online, stand_in
 from app.saves.save import Save, Version, read_save, save_of, slot_for
-from app.saves.streak import note_finish
+from app.saves.streak import note_finish, this_moment
 from app.saves.versions import Relation, relation, shared_length, with_help
 from pygame_core import Header, Match, Refusal, State
 from pygame_core.match import Chance, Step
@@ -76,7 +77,7 @@ class Session:
         """Gives the `reveal` or `seal` with which the match's roller begins a sealed turn."""
         self._handed_on = 0
         """Like `sent`, for what a link has held."""
-        self._library = library
+        self._library, self._opened_at = library, this_moment().seconds
         self._stored = library.text(self.slot)
         save = read_save(self.slot, self._stored or "", may_replay=False)
         self.renamed = save.renamed if isinstance(save, Save) else 0
@@ -109,8 +110,18 @@ class Session:
 
     @property
     def may_have_help(self) -> bool:
-        online = self.participation.online
-        return online is None or online.allows_aids or bool(self.winners)
+        is_allowed = what_counts.table_allows_help(self.participation) and not self._is_closed_copy
+        return is_allowed or bool(self.winners)
+
+    @cached_property
+    def _is_closed_copy(self) -> bool:
+        return what_counts.is_closed_copy(self._library, self)
+
+    def become_practice(self) -> None:
+        """If it is a daily battle that is still running, and can no longer get the score."""
+        is_battle = self.participation.origin is Origin.DAILY and not self.winners
+        if is_battle and not what_counts.gets_score(self._library, self):
+            self.take_part(self.participation._replace(origin=Origin.PRACTICE))
 
     @property
     def lineup(self) -> Lineup:
@@ -254,6 +265,7 @@ class Session:
         if aid not in self.match.header.help:
             self.relabel(with_help(self.match.header, aid))
             self.save()
+            what_counts.pay(self._library, what_counts.cost_of_aids(self._library, self))
 
     def take_part(self, participation: Participation) -> None:
         self.participation = participation
@@ -309,8 +321,8 @@ class Session:
 
     def count_progress(self, saved_before: str | None) -> None:
         """Towards the streak and the daily battle's score."""
-        if self.winners and self.here:
-            note_finish(self._library.store, saved_before)
+        if self.winners and what_counts.earns_day(self):
+            note_finish(self._library.store, saved_before, self._opened_at)
         if self.match.header.daily:
             note_progress(self._library.store, self.slot, self.match)
 

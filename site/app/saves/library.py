@@ -111,7 +111,7 @@ class Library:
         return isinstance(save, RawSave) and save.newer
 
     def awaiting_migration(self) -> list[str]:
-        """The slots of old saves whose origin a `Listing` may have wrong."""
+        """The slots of old saves whose origin or terms a `Listing` may have wrong."""
         from app.saves.migration import needs_replay
 
         stored = self.store.items(GAME_PREFIX).items()
@@ -120,7 +120,7 @@ class Library:
     def migrate(self, slots: Iterable[str]) -> Routine[None]:
         for slot in slots:
             if isinstance(save := self.get(slot), Save):
-                self.put(save)
+                self.put(save.with_terms())
             yield None
 
     def remove(self, slot: str) -> None:

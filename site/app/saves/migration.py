@@ -16,8 +16,8 @@ _WORDS = schema.each(schema.text(), list)
 
 
 def needs_replay(text: str) -> bool:
-    """Release 1.0.0 did not note which games are forks. Only their events tell."""
-    return '"part":' not in text and '"participation":' not in text
+    """Only a game's code tells its terms, and for release 1.0.0 whether it is a fork."""
+    return not re.search('"terms":"[a-z]', text)
 
 
 def migrated(slot: str, stored: dict[str, Any], may_replay: bool) -> dict[str, Any]:

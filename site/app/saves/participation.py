@@ -27,6 +27,8 @@ class Origin(Enum):
     INVITED = "invited"
     """Set up by a friend, with a seat for this device."""
     DAILY = "daily"
+    PRACTICE = "practice"
+    """A daily battle whose dice this device had seen."""
     FORK = "fork"
     """Played on from the middle of another game."""
     IMPORTED = "imported"

@@ -11,7 +11,7 @@ from pygame_core import GAMES, Match, Refusal
 from pygame_core.header import LONGEST_NAME, LONGEST_TITLE
 from pygame_core.link import read_saved, write_saved
 from pygame_core.match import Chance
-from pygame_core.seating import WAYS_OUT, Seating
+from pygame_core.seating import HANDOVER, WAYS_OUT, Seating
 from pygame_core.series import Series, read_series
 
 VERSION = 2
@@ -22,6 +22,24 @@ _HIGHEST_SCORE = 1_000_000
 def slot_for(game_id: str) -> str:
     """A name that is safe in a key and in an address."""
     return game_id if SLOT.fullmatch(game_id) else "x" + game_id.encode().hex()
+
+
+class Terms:
+    """On which a game is played."""
+
+    USUAL = "usual"
+    OWN = "own"
+    """With somebody's own cards, with dice entered by hand, or with a stand-in."""
+    POSITION = "position"
+    """From a position that was set up."""
+
+
+def terms_of(match: Match) -> str:
+    keys = {option.key for option in match.header.options}
+    if keys.intersection(match.game.position_keys):
+        return Terms.POSITION
+    is_own = keys.intersection(match.game.verbatim_keys) or match.chance is Chance.REAL
+    return Terms.OWN if is_own or any(s.verb == HANDOVER for s in match.steps) else Terms.USUAL
 
 
 class Save(NamedTuple):
@@ -56,6 +74,8 @@ class Save(NamedTuple):
     note_edits: NoteEdits = NoteEdits()
     version_of: str = ""
     """The slot that its id names, if it is stored beside another version of the same game."""
+    terms: str = ""
+    """One of `Terms`; empty until a save of version 1 has been opened for it."""
     absences: tuple[str, ...] = ()
     """Once someone has left: for each seat nothing, how it is out, or its stand-in's level."""
 
@@ -97,6 +117,10 @@ class Save(NamedTuple):
             return self.open()
         except Refusal:
             return None
+
+    def with_terms(self) -> "Save":
+        match = None if self.terms else self.open_if_whole()
+        return self._replace(terms=terms_of(match)) if match else self
 
     def version(self) -> "Version | None":
         """None if the code is damaged."""
@@ -170,6 +194,7 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         bool(header.help),
         version_of=_version_of(slot, match),
         untouched=_is_untouched(match),
+        terms=terms_of(match),
         absences=tuple(absences.get(seat, "") for seat in seats),
         series=header.series.spelled() if header.series else "",
     )
@@ -212,6 +237,7 @@ _SAVE = schema.fields(
     series=schema.or_else(schema.text(), ""),
     accuracies=schema.or_else(schema.each(schema.nullable(schema.whole(0, 100)), tuple), ()),
     note_edits=schema.or_else(NOTE_EDITS, NoteEdits()),
+    terms=schema.or_else(schema.one_of((Terms.USUAL, Terms.OWN, Terms.POSITION)), ""),
     version_of=schema.or_else(schema.where(str, SLOT.fullmatch), ""),
 )
 

@@ -31,5 +31,4 @@ class ReplayScreen(SteppingScreen):
         return allowed and tool("chart", t("result.review"), self.on_review)
 
     def on_review(self) -> None:
-        if self.may_get_help(t("result.review")):
-            self.app.navigator.ask(ReviewGame(self.match, self.session))
+        self.app.navigator.ask(ReviewGame(self.match, self.session))

@@ -6,13 +6,12 @@ from functools import partial
 
 from app.browser import device, page
 from app.play.arrival import Arrival, arrive, id_from_record
-from app.play.daily import daily_game, gets_score, note_seen, own_daily
-from app.play.help.fair_play import may_have_help
+from app.play.daily import daily_game, own_daily
 from app.play.history import after_last_turn
 from app.play.session import Session
 from app.play.starting.new_games import NewGame, quick_game, take_over
 from app.saves.participation import Origin, roles_at
-from app.saves.save import Save
+from app.saves.save import SLOT, Save
 from app.saves.versions import Relation
 from app.text import t
 from app.ui.component import App
@@ -20,7 +19,9 @@ from app.ui.controls import button, link_button
 from app.ui.feature import Route, game_named
 from app.ui.navigator import DeadEnd
 from app.ui.requests import PlayOnline, ReviewGame
+from app.views.coaching.costs import before_advice, before_looking
 from app.views.sharing.exports import fragment_or_nothing
+from app.views.telling.battle import battle_introduction
 from pygame_core import Match, Refusal
 from pygame_core.link import FROM, WATCH, first_shown, read_link, write_fragment
 
@@ -34,11 +35,14 @@ class BoardRoutes:
         self._invitation: Arrival | None = None
 
     def board_routes(self) -> Mapping[str, Route]:
-        saved = {word: partial(self._open_saved, word) for word in ("game", "replay", "review")}
-        return {"new": self._start_quick_game, "daily": self._start_daily, **saved}
+        saved = {word: partial(self._open_saved, word) for word in ("game", "replay")}
+        starts = {"new": self._start_quick_game, "daily": self._start_daily}
+        return {**starts, **saved, "review": self._open_review}
 
     def begin(self, game: NewGame) -> None:
         session = Session(self._app.library, *game)
+        if session.participation.origin is Origin.FORK:
+            self._app.let_back_return()
         if self._app.library.get(session.slot):
             # A rematch between friends has a fixed id, and may have been begun already.
             self._open_saved("game", session.slot)
@@ -59,26 +63,22 @@ class BoardRoutes:
     def _play_here(self, session: Session, seen: int | None) -> None:
         from app.screens.play.screen import PlayScreen
 
+        session.become_practice()
         self._app.show(PlayScreen(self._app, session, seen))
-        self.note_seen(session.match, session)
         for feature in self._app.features:
             feature.game_opened(session)
-        is_daily = session.participation.origin is Origin.DAILY and not session.match.over
-        if is_daily and not gets_score(self._app.library, session):
-            self._app.notices.toast(t("attempt.practice"))
+        battle = battle_introduction(session.match, session.participation)
+        if battle and not session.winners:
+            self._app.notices.banner("link", battle)
 
     def replay(self, match: Match, session: Session | None = None, first: int = 0) -> None:
         from app.screens.replay import ReplayScreen
 
         self._app.show(ReplayScreen(self._app, match, session, first))
-        self.note_seen(match, session)
 
-    def note_seen(self, match: Match, session: Session | None) -> None:
-        dates = map(device.today, (-1, 0, 1))
-        if note_seen(self._app.library, match, session.slot if session else None, dates):
-            self._app.notices.toast(t("attempt.spoiled"))
-
-    def import_game(self, match: Match) -> None:
+    def _import_game(self, match: Match) -> None:
+        before_looking(self._app, match)
+        self._app.let_back_return()
         if match.header.id is None:
             match.relabel(match.header._replace(id=id_from_record(match)))
         self._receive(match, in_file=True)
@@ -140,6 +140,12 @@ class BoardRoutes:
         else:
             self.begin(daily_game(game, date, self._app.settings["name"]))
 
+    def _open_review(self, rest: str) -> None:
+        if SLOT.fullmatch(rest):
+            self._open_saved("review", rest)
+        else:
+            self._app.navigator.ask(ReviewGame(read_link(rest), None))
+
     def _open_saved(self, kind: str, slot: str) -> None:
         save = self._app.library.get(slot)
         if save is None:
@@ -150,6 +156,7 @@ class BoardRoutes:
             session = Session.resume(self._app.library, save)
         except Refusal:
             raise DeadEnd(t("games.damaged")) from None
+        before_looking(self._app, session.match, slot)
         if kind == "game":
             is_due = session.participation.online and session.here and not session.winners
             self.play(session, after_last_turn(session.match, session.here) if is_due else None)
@@ -162,9 +169,9 @@ class BoardRoutes:
         match = read_link(fragment)
         if not fragment.startswith(WATCH) and self._resume_instead():
             return
-        if fragment.startswith(FROM) and not match.over:
-            if not may_have_help(self._app.library, match):
-                raise DeadEnd(t("friends.aids_off"))
+        plays_on = fragment.startswith(FROM) and not match.over
+        (before_advice if plays_on else before_looking)(self._app, match)
+        if plays_on:
             level = self._app.preferences.level_in(match.game.name)
             self.begin(take_over(match, len(match.steps), match.state.mover, level))
             self._offer_notes(match)

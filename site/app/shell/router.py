@@ -13,6 +13,7 @@ from app.ui.component import App, Dialog
 from app.ui.feature import Feature, Opened
 from app.ui.navigator import DeadEnd
 from app.ui.requests import Request
+from app.views.coaching.costs import CostDialog, Costly
 from pygame_core import Match, Refusal
 from pygame_core.link import clean_fragment
 
@@ -39,16 +40,19 @@ class Router(BoardRoutes):
         with self._refusing():
             self.open_address(clean_fragment(f"#{raw}"))
 
+    def import_game(self, match: Match) -> None:
+        self._asking(partial(self._import_game, match))
+
     def open_address(self, fragment: str) -> None:
         word, _, rest = fragment.partition("-")
         if self._app.screen and fragment == self._app.screen.address():
             return
         if route := self._routes.get(word):
-            self._show(route(rest))
+            self._asking(lambda: self._show(route(rest)))
         elif feature := self._owners.get(word):
             self._with(feature, lambda: self._show(feature.routes()[word](rest)), self._refuse)
         else:
-            self._open_link(fragment)
+            self._asking(partial(self._open_link, fragment))
 
     def offers(self, wish: str | type[Request]) -> bool:
         feature = self._owners.get(wish) if isinstance(wish, str) else self._answering(wish)
@@ -73,10 +77,7 @@ class Router(BoardRoutes):
     def _with(
         self, feature: Feature, action: Callable[[], None], failed: Callable[[str], None]
     ) -> None:
-        def act() -> None:
-            with self._refusing():
-                action()
-
+        act = partial(self._attempt, action)
         if obstacle := feature.obstacle():
             failed(obstacle)
         else:
@@ -90,6 +91,17 @@ class Router(BoardRoutes):
             self._app.open_dialog(opened)
         elif opened:
             self._app.show(opened)
+
+    def _attempt(self, action: Callable[[], None]) -> None:
+        with self._refusing():
+            self._asking(action)
+
+    def _asking(self, action: Callable[[], None]) -> None:
+        """If the action has a cost, it is done again once the player has agreed."""
+        try:
+            action()
+        except Costly as costly:
+            self._show(CostDialog(self._app, costly.cost, partial(self._attempt, action)))
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:

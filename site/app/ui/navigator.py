@@ -28,9 +28,6 @@ class Navigator(Protocol):
     def replay(self, match: Match, session: Session | None) -> None:
         """`session` is given if the game is saved here."""
 
-    def note_seen(self, match: Match, session: Session | None) -> None:
-        """A game is on show, and may give away the dice of a daily battle."""
-
     def import_game(self, match: Match) -> None: ...
 
     def carry_on(

@@ -11,7 +11,6 @@ from pygame_core import Match
 class ReviewGame(NamedTuple):
     match: Match
     session: Session | None
-    add_to_history: bool = False
 
 
 class WriteNotes(NamedTuple):

@@ -4,12 +4,13 @@ import pytest
 
 from app import text
 from app.play.arrival import arrive
-from app.play.daily import daily_game, gets_score, note_seen, own_daily
+from app.play.daily import daily_game, own_daily
 from app.play.session import Session, Source
 from app.play.starting.new_games import take_over
+from app.play.what_counts import cost_of_looking, counts, gets_score
 from app.saves.backup import write_backup
 from tests.helpers import play_on
-from tests.site.devices import ENGLISH, first_release_save, new_library, restore
+from tests.site.devices import ENGLISH, first_release_save, look_at, new_library, restore
 
 GAME, DATE = "to-war", "2026-12-25"
 text.use(ENGLISH)
@@ -19,7 +20,7 @@ FRIENDS = play_on(daily_game(GAME, DATE, "Bo").match)
 def begin(library, events=6):
     session = Session(library, *daily_game(GAME, DATE, "Ann"))
     session.save()
-    note_seen(library, session.match, session.slot, [DATE])
+    session.become_practice()
     return reach(session, events)
 
 
@@ -31,9 +32,9 @@ def reach(session, events=None):
 def test_the_first_attempt_scores_whatever_is_seen_after_it():
     library = new_library()
     session = begin(library)
-    assert not note_seen(library, session.match.copy(4), None, [DATE])
+    assert not look_at(library, session.match.copy(4), [DATE])
     reach(session)
-    assert not note_seen(library, FRIENDS, None, [DATE])
+    assert not look_at(library, FRIENDS, [DATE])
     assert gets_score(library, session)
 
 
@@ -49,11 +50,28 @@ def test_deleting_and_starting_again_is_practice_also_after_a_restore(events):
 @pytest.mark.parametrize("seen", [FRIENDS, take_over(FRIENDS, 4, 0, "master").match])
 def test_another_game_with_the_days_dice_costs_the_score_before_or_during(seen):
     before, during = new_library(), new_library()
-    note_seen(before, seen, None, [DATE])
+    assert look_at(before, seen, [DATE])
     assert not gets_score(before, reach(begin(before)))
     session = begin(during)
-    assert note_seen(during, seen, None, [DATE])
+    assert look_at(during, seen, [DATE])
     assert not gets_score(during, reach(session))
+
+
+def test_asking_what_a_look_would_cost_leaves_the_score():
+    library = new_library()
+    assert cost_of_looking(library, FRIENDS, None, [DATE]).is_asked
+    assert gets_score(library, reach(begin(library)))
+
+
+def test_practice_with_the_first_attempts_very_moves_neither_scores_nor_counts():
+    library = new_library()
+    first = begin(library, None)
+    assert counts(library.get(first.slot))
+    library.remove(first.slot)
+    again = begin(library, None)
+    assert not gets_score(library, again)
+    assert not counts(library.get(again.slot))
+    assert own_daily(library, GAME, DATE).slot == again.slot
 
 
 def test_going_back_to_a_backup_costs_the_score():

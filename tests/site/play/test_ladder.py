@@ -16,7 +16,7 @@ from pygame_core import GAMES, Match, read_game
 from pygame_core.link import read_link, write_fragment
 from pygame_core.series import WIN, Round, Series
 from tests.helpers import ALL_BUT_GIFU_AND_ODANI, WAR
-from tests.site.devices import SITE, own_save, part_in
+from tests.site.devices import SITE, as_if_whole, own_save, part_in
 from wartable.arena import play_out
 from wartable.bundler.languages import own_strings
 
@@ -37,7 +37,7 @@ def finished(end, *bots):
 
 
 def saves_of(*matches, origin=Origin.OWN):
-    return [own_save(f"s{n}", match, n, origin) for n, match in enumerate(matches)]
+    return [as_if_whole(own_save(f"s{n}", match, n, origin)) for n, match in enumerate(matches)]
 
 
 def suggested(*matches):

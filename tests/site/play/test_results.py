@@ -3,17 +3,18 @@
 import pytest
 
 from app.play.arrival import arrive
-from app.play.daily import daily_game, daily_score, gets_score, note_seen, own_daily
+from app.play.daily import daily_game, daily_score, own_daily
 from app.play.help.reviews import Reviews
 from app.play.minds import Minds
 from app.play.session import Session
 from app.play.standings.results import PEOPLE, opponent, own_games
 from app.play.standings.series import Standing, standing_text
+from app.play.what_counts import gets_score
 from app.saves.attempts import Attempt
 from pygame_core import Match, finish, read_game
 from pygame_core.review import Decision, Review
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match
-from tests.site.devices import Clock, new_library, own_save, saved
+from tests.site.devices import Clock, as_if_whole, look_at, new_library, own_save, saved
 
 DUEL = AGE + "bot 2: novice\n" + ALL_BUT_GIFU_AND_ODANI
 WASTED_TURN = "".join(f"roll {dice}\ndrop\n" for dice in ("1123ACD", "111111", "11111"))
@@ -36,7 +37,7 @@ def test_a_game_counts_against_the_strongest_level_at_the_table(bots, expected):
 
 def test_my_record_runs_from_the_oldest_game():
     saves = [own_save(slot, read_game(FINISHED), when) for slot, when in (("a", 2), ("b", 1))]
-    assert [save.slot for save in own_games(saves, "age-of-war")] == ["b", "a"]
+    assert [save.slot for save in own_games(map(as_if_whole, saves), "age-of-war")] == ["b", "a"]
 
 
 def test_a_review_is_worked_out_once_and_its_costs_are_saved_with_a_finished_game():
@@ -74,7 +75,7 @@ def test_a_daily_score_has_up_to_ten_marks(costs, exact, good, marks):
 def begin_daily(library):
     session = Session(library, *daily_game(GAME, DATE, "Ann"))
     session.save()
-    note_seen(library, session.match, session.slot, [])
+    session.become_practice()
     return session
 
 
@@ -93,7 +94,7 @@ def test_of_several_tries_at_a_daily_battle_the_first_is_the_days_own():
 def test_a_game_with_other_dice_leaves_the_daily_score_alone():
     library = new_library()
     daily, other = begin_daily(library), arrive(library, new_match(GAME)).accept()
-    assert not note_seen(library, other.match, other.slot, [DATE])
+    assert not look_at(library, other.match, [DATE])
     assert (gets_score(library, daily), gets_score(library, other)) == (True, False)
 
 
@@ -101,10 +102,10 @@ def test_a_replay_of_my_attempt_costs_the_score_only_if_it_shows_more():
     library = new_library()
     daily = begin_daily(library)
     replay = Match(daily.match.header)
-    assert not note_seen(library, replay, None, [])
+    assert not look_at(library, replay, [])
     replay.play_chance()
-    assert note_seen(library, replay, None, [])
-    assert not note_seen(library, replay, None, [])
+    assert look_at(library, replay, [])
+    assert not look_at(library, replay, [])
     assert not gets_score(library, daily)
 
 

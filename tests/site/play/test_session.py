@@ -178,7 +178,7 @@ def test_a_daily_score_counts_only_my_decisions():
 
 
 def test_my_record_counts_finished_games_with_one_seat_of_mine():
-    library, ending = new_library(), ALL_BUT_GIFU_AND_ODANI + "took Gifu\ntook Odani"
+    library, ending = new_library(), "resign 1"
     for extra, mine in [
         ("bot 2: master\n", [0]),
         ("bot 2: master\nhelp: hint\n", [0]),

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from app.play.daily import daily_game, first_attempt
+from app.play.daily import daily_game
 from app.play.session import Session, Source
-from app.play.today import battle_is_done
+from app.play.today import battle_is_done, first_attempt
 from app.saves.participation import Origin
 from app.saves.progress_logs import DAYS
 from app.saves.streak import Moment, Streak, note_day, streak, this_moment

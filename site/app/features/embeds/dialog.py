@@ -15,14 +15,14 @@ from app.features.embeds.posters.draft import (
 from app.features.embeds.posters.maker import PosterMaker
 from app.features.embeds.posters.verdict import verdict
 from app.markup import Child, h, join
-from app.play.help.fair_play import may_have_help
+from app.play.what_counts import Cost, pay
 from app.saves.store import PREFIX, fingerprint, read_object, write_object
 from app.text import explain, t
 from app.ui.component import App
 from app.ui.controls import actions, button, problem, segments
 from app.ui.copying_dialog import CopyingDialog
 from app.ui.requests import PictureGame
-from app.views.coaching.help import refusal_of_help
+from app.views.coaching.costs import advice_cost, agreement, cost_text
 from app.views.sharing.exports import fragment_or_nothing, loopback_warning
 from pygame_core import Match, Refusal
 
@@ -63,6 +63,7 @@ class EmbedDialog(CopyingDialog):
         self._maker = PosterMaker(self._fetched)
         self._judge = Runner(app.clock)
         self._judged: tuple[str, int] | None = None
+        self._costs: dict[int, Cost] = {}
         self._frame: ScaledFrame | None = None
 
     def title(self) -> str:
@@ -121,15 +122,21 @@ class EmbedDialog(CopyingDialog):
         self._form.show(form.fields(self._draft, boot.languages(), self.on_step), force=True)
         self._judged = None
 
+    def _cost(self) -> Cost:
+        """Of advice on the position that the embed holds."""
+        match, at = self._draft.match, self._draft.at
+        if match is None or self._draft.content not in (POSITION, PUZZLE):
+            return Cost()
+        if at not in self._costs:
+            self._costs[at] = advice_cost(self.app, match.copy(at))
+        return self._costs[at]
+
     def _obstacle(self) -> str:
-        draft, match = self._draft, self._draft.match
+        draft = self._draft
         if obstacle := draft.obstacle():
             return obstacle
-        if match and draft.content == POSITION and not may_have_help(self.app.library, match):
-            return t("friends.aids_off")
-        asked = match.copy(draft.at) if match and draft.content == PUZZLE else None
-        if asked and (refusal := refusal_of_help(self.app, asked, None)):
-            return refusal
+        if self._cost().closed:
+            return cost_text(self._cost())
         try:
             draft.embed()
         except Refusal as error:
@@ -188,8 +195,18 @@ class EmbedDialog(CopyingDialog):
         self._judge.stop()
         line.innerHTML = obstacle and problem(obstacle)
         if draft.match and draft.content == PUZZLE and not obstacle:
+            if self._cost().is_asked:
+                line.innerHTML = agreement(self._cost(), self.on_judge, t("embed.check"))
+                return
+            pay(self.app.library, self._cost())
             line.innerHTML = h("p.quiet", t("embed.judging"))
             self._judge.start(self._tell(draft.match.copy(draft.at), line))
+
+    def on_judge(self) -> None:
+        pay(self.app.library, self._cost())
+        self._costs, self._judged = {}, None
+        self._ask_for_verdict(self._obstacle())
+        page.focus(page.element("embed-verdict"))
 
     def _tell(self, match: Match, line: page.Element) -> Routine[None]:
         line.innerHTML = yield from verdict(self.app.minds, match, self._is_from_puzzle)

@@ -13,10 +13,11 @@ from app.features.pictures.subject import Subject
 from app.markup import Child, Markup, h
 from app.play.history import stepped
 from app.play.minds import WHILE_ADVICE_WAITS
+from app.play.what_counts import pay
 from app.text import language_key, t
 from app.ui.component import App, Dialog
 from app.ui.controls import button, checkbox, icon_button, labelled, segments
-from app.views.coaching.help import refusal_of_help
+from app.views.coaching.costs import advice_cost, cost_text
 from app.views.sharing.exports import fragment_or_nothing, loopback_warning
 from pygame_core import Match
 from pygame_core.link import WATCH
@@ -194,11 +195,20 @@ class PictureDialog(Dialog):
     def on_field(self, name: str, value: str) -> None:
         if name == "position":
             self._position, self._wishes["kind"] = int(value), "position"
-        elif name == "best" and (refusal := refusal_of_help(self.app, self._match, None)):
-            page.element("picture-closed").innerHTML = h("p.problem", refusal, role="alert")
+        elif name == "best" and value == "on":
+            self._ask_for_best()
         else:
             self._wishes[name] = value
         self.draw()
+
+    def _ask_for_best(self) -> None:
+        """Its label has said what it costs."""
+        cost = advice_cost(self.app, self._match)
+        if cost.closed:
+            page.element("picture-closed").innerHTML = h("p.problem", cost_text(cost), role="alert")
+        else:
+            pay(self.app.library, cost)
+            self._wishes["best"] = "on"
 
     def on_step(self, count: int) -> None:
         position = stepped(self._match, len(self._subject().match.steps), count)

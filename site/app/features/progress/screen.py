@@ -13,6 +13,7 @@ from app.features.puzzles.progress import PuzzleProgress
 from app.games import spec_for
 from app.markup import Child, Markup, h
 from app.play.standings.results import own_games
+from app.play.what_counts import shows_accuracy
 from app.saves.library import GAME_PREFIX, Listing
 from app.saves.save import Save
 from app.saves.streak import this_moment
@@ -26,6 +27,10 @@ from pygame_core import GAMES, Refusal
 
 _AFTER_A_FRAME = 0.03
 _UNTIL_WRITES_HAVE_CEASED = 0.1
+
+
+def _unaided(saves: list[Save]) -> list[Save]:
+    return [*filter(shows_accuracy, saves)]
 
 
 class ProgressScreen(Page):
@@ -44,7 +49,7 @@ class ProgressScreen(Page):
         self._games = {game: own_games(saves, game) for game in GAMES}
 
     def _unreviewed(self) -> list[Save]:
-        return [save for saves in self._games.values() for save in to_review(saves)]
+        return [save for saves in self._games.values() for save in to_review(_unaided(saves))]
 
     def title(self) -> str:
         return t("front.record")
@@ -100,10 +105,6 @@ class ProgressScreen(Page):
         self._read()
         self.draw()
 
-    def refocused(self) -> None:
-        """It may be another day."""
-        self.draw()
-
     def body(self) -> Child:
         if self._old_slots:
             return h("p.empty", t("games.reading"))
@@ -120,7 +121,10 @@ class ProgressScreen(Page):
         nothing = h("div.offer", h("p", t("progress.none")), play)
         results = results_table(saves, friends) if saves or friends else nothing
         puzzles = GAMES[game].puzzles and puzzle_figures(self._puzzles[game], game)
-        accuracy = [self._progress(game), accuracy_charts(saves, self._usual.get(game, {}))]
+        accuracy = [
+            self._progress(game),
+            accuracy_charts(_unaided(saves), self._usual.get(game, {})),
+        ]
         parts = {"results": results, "accuracy": any(accuracy) and accuracy, "puzzles": puzzles}
         return h(
             "section.card.game-record",

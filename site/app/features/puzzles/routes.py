@@ -10,11 +10,10 @@ from app.features.puzzles.request import MISTAKES, Request, read_request
 from app.features.puzzles.screen.notice import Notice, NoticeScreen
 from app.features.puzzles.screen.screen import PuzzleScreen
 from app.features.puzzles.task import Task, position_task
-from app.play.daily import note_seen
 from app.text import t
 from app.ui.component import App
 from app.ui.navigator import DeadEnd
-from app.views.coaching.help import battle_dates, refusal_of_help
+from app.views.coaching.costs import before_advice
 from pygame_core.link import read_link
 from pygame_core.puzzles import PuzzleSet, file_name, read_puzzles
 
@@ -27,9 +26,7 @@ class PuzzleRoutes:
     def open_position(self, link: str) -> None:
         """Raises `DeadEnd` or `Refusal`. A verdict is advice, so it goes by the same rules."""
         app, match = self._app, read_link(link)
-        if refusal := refusal_of_help(app, match, None):
-            raise DeadEnd(refusal)
-        note_seen(app.library, match, None, battle_dates())
+        before_advice(app, match)
         app.show(PuzzleScreen(app, position_task(match), f"puzzle-{link}"))
 
     def open_set(self, rest: str) -> None:

@@ -1,9 +1,8 @@
 """The way to a game's review."""
 
-from app.play.help.fair_play import may_have_help
-from app.text import t
 from app.ui.feature import Feature
 from app.ui.requests import Request, ReviewGame
+from app.views.coaching.costs import before_advice
 
 
 class Review(Feature):
@@ -14,10 +13,7 @@ class Review(Feature):
         from app.features.review.screen import ReviewScreen
 
         assert isinstance(request, ReviewGame)
-        app, match, session = self.app, request.match, request.session
-        if may_have_help(app.library, match):
-            app.let_back_return()
-            app.show(ReviewScreen(app, match, session))
-            app.navigator.note_seen(match, session)
-        else:
-            app.notices.toast(t("friends.aids_off"))
+        match, session = request
+        before_advice(self.app, match, session.slot if session else None)
+        self.app.let_back_return()
+        self.app.show(ReviewScreen(self.app, match, session))

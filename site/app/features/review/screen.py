@@ -21,6 +21,7 @@ from app.views.board.stepping import SteppingScreen
 from app.views.coaching.advice import best_move_text, move_name, note_with_why, quality
 from app.views.coaching.comparison import ComparisonDialog
 from app.views.coaching.grades import grade_mark
+from app.views.sharing.exports import fragment_or_nothing
 from app.views.telling import story
 from pygame_core import Match, State
 from pygame_core.mind import Assessment
@@ -47,6 +48,10 @@ class ReviewScreen(SteppingScreen):
         self._feedback = ""
         self._revealed: str | None = None
         self._retrying = Runner(app.clock)
+
+    def portable_address(self) -> str:
+        link = fragment_or_nothing(self.match)
+        return link and f"review-{link}"
 
     def open(self) -> None:
         super().open()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.play.standings.results import opponent, outcome, own_games
 from app.play.standings.series import return_game_is_next, standing
+from app.play.what_counts import proves_rank
 from app.saves.participation import Origin, Participation
 from app.saves.save import Save
 from app.saves.settings import LEVELS
@@ -40,9 +41,13 @@ def nearest_level(game: str, level: str) -> str:
 
 
 def beaten(saves: Iterable[Save], game: str) -> set[str]:
-    """The bots that sat at a table where I won alone."""
-    won = (save for save in own_games(saves, game) if outcome(save) == "won")
-    return {bot for save in won for bot in save.bots if bot}
+    """The bots that sat at a table where I won alone, in a game that proves it."""
+    bots: set[str] = set()
+    for save in own_games(saves, game):
+        met = {*save.bots} - {""}
+        if outcome(save) == "won" and not met <= bots and proves_rank(save):
+            bots |= met
+    return bots
 
 
 def suggestion(

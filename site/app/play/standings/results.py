@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from app.saves.participation import Origin, Role
+from app.play.what_counts import counts
+from app.saves.participation import Role
 from app.saves.save import Save
 from app.saves.settings import LEVELS
 
@@ -11,14 +12,9 @@ PEOPLE = "people"
 OPPONENTS = (*LEVELS, PEOPLE)
 
 
-def _counts(save: Save) -> bool:
-    part = save.participation
-    return part.you is not None and part.origin not in (Origin.FORK, Origin.IMPORTED)
-
-
 def own_games(saves: Iterable[Save], game: str) -> list[Save]:
-    """The finished games that I played from their start, alone at this screen; oldest first."""
-    own = (save for save in saves if save.game == game and save.over and _counts(save))
+    """The finished games that count, oldest first."""
+    own = (save for save in saves if save.game == game and save.over and counts(save))
     return sorted(own, key=lambda save: save.updated)
 
 

@@ -8,9 +8,9 @@ from app.browser import boot, device
 from app.browser.page import Element
 from app.games import own_kinds
 from app.markup import Child, Markup, h
-from app.play.daily import first_attempt
 from app.play.session import Session
 from app.play.standings.results import keeps_friends_waiting
+from app.play.today import first_attempt
 from app.saves import backup
 from app.saves.library import GAME_PREFIX, Listing
 from app.saves.merging import put_back

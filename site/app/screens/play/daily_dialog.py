@@ -5,8 +5,9 @@ from functools import partial
 from app.browser import page
 from app.clock import Routine
 from app.markup import Child, h
-from app.play.daily import DailyScore, daily_score, gets_score
+from app.play.daily import DailyScore, daily_score
 from app.play.session import Session
+from app.play.what_counts import gets_score
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions
@@ -14,6 +15,7 @@ from app.ui.copying_dialog import CopyingDialog
 from app.ui.progress import move_bar, progress_bar
 from app.views.coaching.grades import accuracy_note, accuracy_scale, usual_accuracies
 from app.views.sharing.exports import loopback_warning
+from app.views.telling.battle import battle_title
 
 
 class DailyDialog(CopyingDialog):
@@ -26,7 +28,7 @@ class DailyDialog(CopyingDialog):
         self._waiting_for = "review.working"
 
     def title(self) -> str:
-        return t("front.daily")
+        return battle_title(self._session.match)
 
     def open(self) -> None:
         super().open()

@@ -8,17 +8,18 @@ from app.browser import page
 from app.browser.canvas import sound
 from app.browser.canvas.inline_pictures import InlinePictures
 from app.markup import Child, Markup, h
-from app.play.daily import gets_score
 from app.play.session import Session
 from app.play.standings import series
 from app.play.standings.ladder import Suggestion, suggestion
 from app.play.starting.new_games import rematch, suggested_game
+from app.play.what_counts import gets_score
 from app.saves.library import Listing
 from app.saves.rooms import RESIGNED
 from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import button
 from app.ui.requests import ReviewGame
+from app.views.telling.battle import battle_title
 from app.views.telling.faces import face
 from app.views.telling.result import dice_mark, folded_result, help_mark, result_card, standings
 from app.views.telling.story import headline_for, verdict
@@ -49,11 +50,13 @@ class Ending(Component):
         winners = self._session.winners
         if self._folded:
             return folded_result(winners, lineup, self.on_fold_result)
+        # The tally comes first: it may name another winner than this game's.
         sections = [
+            self._tally(),
+            match.header.daily and h("p.tally", battle_title(match, self._session.participation)),
             h("p.verdict", self._verdict()),
             self.online and self.online.remarks(),
             match.state.over and standings(match, winners, lineup, self._pictures.place),
-            self._tally(),
             help_mark(match),
             dice_mark(match),
         ]
@@ -143,7 +146,7 @@ class Ending(Component):
             self.app.navigator.begin(rematch(session.match, session.participation, session.winners))
 
     def on_review(self) -> None:
-        self.app.navigator.ask(ReviewGame(self._session.match, self._session, add_to_history=True))
+        self.app.navigator.ask(ReviewGame(self._session.match, self._session))
 
     def on_daily_score(self) -> None:
         from app.screens.play.daily_dialog import DailyDialog

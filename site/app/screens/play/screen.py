@@ -17,7 +17,7 @@ from app.screens.play.sending import Sending
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, tool
-from app.ui.message_dialog import MessageDialog
+from app.ui.message_dialog import LiveDialog
 from app.views.board.screen import BoardScreen
 from app.views.coaching.advice import best_move_text, hint_note, overruled_note
 from app.views.sharing.exports import fragment_or_nothing
@@ -324,5 +324,7 @@ class PlayScreen(BoardScreen):
         self.open_menu(self._session)
 
     def on_log(self) -> None:
-        log = self._log.whole(self._loop.shown, self._session.lineup)
-        self.app.open_dialog(MessageDialog(self.app, t("log.title"), log))
+        def log() -> Child:
+            return self._log.whole(self._loop.shown, self._session.lineup)
+
+        self.app.open_dialog(LiveDialog(self.app, t("log.title"), log))

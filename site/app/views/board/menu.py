@@ -10,6 +10,7 @@ from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import button, checkbox, link_button
 from app.ui.requests import MoveOnline
+from app.views.telling.battle import battle_introduction
 from pygame_core import Match
 from pygame_core.match import Chance
 
@@ -34,8 +35,10 @@ class MenuDialog(Dialog):
 
     def body(self) -> Child:
         app, session = self.app, self._session
+        battle = battle_introduction(self._match, session.participation) if session else ""
         return h(
             "div.stack",
+            battle and h("p.quiet", battle),
             boot.update_is_ready()
             and button(t("notice.update_now"), boot.apply_update, style="primary"),
             self._full_page() if page.is_framed() else link_button(t("menu.home"), ""),

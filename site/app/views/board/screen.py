@@ -14,6 +14,7 @@ from app.ui.component import App, Screen
 from app.ui.controls import button
 from app.ui.message_dialog import LiveDialog, MessageDialog
 from app.views.sharing.exports import fragment_or_nothing
+from app.views.telling.battle import battle_title
 from pygame_core import Match, State
 
 PARTS = ("bar", "status", "note", "top", "legend", "panel", "side", "overlay")
@@ -36,7 +37,8 @@ class BoardScreen(Screen):
         """Whose side is nearest, on a screen that lets the player turn the board round."""
 
     def title(self) -> str:
-        return self.match.header.title or self.match.game.title
+        usual = " · ".join(filter(None, (self.match.game.title, battle_title(self.match))))
+        return self.match.header.title or usual
 
     def view(self) -> View[State]:
         raise NotImplementedError

@@ -14,16 +14,14 @@ from app.saves.save import Save, read_save
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, icon_button, tool
-from app.ui.message_dialog import MessageDialog
 from app.ui.note_subject import Subject
 from app.ui.requests import WriteNotes
 from app.views.board.note_strip import NoteStrip, next_noted, seconds_to_read
 from app.views.board.screen import BoardScreen
-from app.views.coaching.help import refusal_of_help
 from app.views.sharing.exports import fragment_or_nothing
 from app.views.telling import story
 from pygame_core import Match, State
-from pygame_core.link import WATCH, replay_fragment, write_fragment
+from pygame_core.link import replay_fragment, write_fragment
 
 _SECONDS_TO_READ = 0.6
 
@@ -68,10 +66,10 @@ class SteppingScreen(BoardScreen):
 
     def address(self) -> str:
         if self.session is None:
-            return replay_fragment(self.match, self.first)
+            return self.portable_address()
         # With nowhere to save them, the notes survive a reload in the address.
-        unsaved = self.session.key in self.app.store.unsaved and fragment_or_nothing(self.match)
-        return WATCH + unsaved if unsaved else f"{self.route}-{self.session.slot}"
+        unsaved = self.session.key in self.app.store.unsaved and self.portable_address()
+        return unsaved or f"{self.route}-{self.session.slot}"
 
     def portable_address(self) -> str:
         return fragment_or_nothing(self.match) and replay_fragment(self.match, self.first)
@@ -261,15 +259,7 @@ class SteppingScreen(BoardScreen):
 
     def on_analyse(self) -> None:
         subject = self.session.slot if self.session else write_fragment(self.match)
-        if self.may_get_help(t("analysis.open")):
-            self.app.navigator.go(f"analyse-at-{self.position}-{subject}")
-
-    def may_get_help(self, tool_name: str) -> bool:
-        """If not, the player is told why. A link may hold a copy of a game that runs here."""
-        refusal = not self.match.over and refusal_of_help(self.app, self.match, self.slot)
-        if refusal:
-            self.app.open_dialog(MessageDialog(self.app, tool_name, refusal))
-        return not refusal
+        self.app.navigator.go(f"analyse-at-{self.position}-{subject}")
 
     def on_menu(self) -> None:
         self.open_menu(None)
@@ -278,7 +268,8 @@ class SteppingScreen(BoardScreen):
         from app.views.board.take_over import TakeOverDialog
 
         self.go_to(self.position)
-        self.app.open_dialog(TakeOverDialog(self.app, self.match, self.position, self.lineup.names))
+        names = self.lineup.names
+        self.app.open_dialog(TakeOverDialog(self.app, self.match, self.position, names))
 
     def on_share(self) -> None:
         from app.views.sharing.dialog import ShareDialog

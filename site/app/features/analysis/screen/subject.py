@@ -4,26 +4,23 @@ from contextlib import suppress
 
 from app.features.analysis.analyses import empty_board
 from app.games import NAMES
-from app.play.daily import note_seen
 from app.play.session import Session
 from app.saves.save import SLOT, Save
 from app.text import t
 from app.ui.component import App
 from app.ui.navigator import DeadEnd
-from app.views.coaching.help import battle_dates, refusal_of_help
+from app.views.coaching.costs import before_advice
 from pygame_core import Match, Refusal
 from pygame_core.link import read_link
 
 
 def open_subject(app: App, subject: str) -> tuple[Match, Session | None]:
-    """With its session if it is saved here. Raises `DeadEnd` or `Refusal`."""
+    """With its session if it is saved here. Raises `Costly`, `DeadEnd` or `Refusal`."""
     if subject in NAMES:
         return empty_board(subject), None
     session = _saved(app, subject) if SLOT.fullmatch(subject) else None
     match = session.match if session else read_link(subject)
-    if refusal := refusal_of_help(app, match, session.slot if session else None):
-        raise DeadEnd(refusal)
-    note_seen(app.library, match, session.slot if session else None, battle_dates())
+    before_advice(app, match, session.slot if session else None)
     return match, session
 
 

@@ -9,6 +9,7 @@ from app.saves.save import Save
 from app.ui.component import Dialog
 from app.ui.feature import Feature, Route
 from app.ui.requests import EmbedGame, Request
+from app.views.coaching.costs import before_looking
 from pygame_core.link import read_link
 
 if TYPE_CHECKING:
@@ -25,7 +26,10 @@ class Embeds(Feature):
     def _open(self, link: str) -> Dialog:
         from app.features.embeds.dialog import EmbedDialog
 
-        return EmbedDialog(self.app, read_link(link) if link else None)
+        match = read_link(link) if link else None
+        if match:
+            before_looking(self.app, match)
+        return EmbedDialog(self.app, match)
 
     def answer(self, request: Request) -> Dialog:
         from app.features.embeds.dialog import EmbedDialog
