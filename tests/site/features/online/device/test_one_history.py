@@ -5,7 +5,7 @@ import pytest
 from app.features.online.device.game import Phase
 from app.features.online.protocol.tables import FIVE_MINUTES
 from app.features.online.transport.seam import Delivery
-from app.play.help.fair_play import may_have_help
+from app.play.what_counts import cost_of_advice
 from app.saves.library import GAME_PREFIX
 from pygame_core.link import read_saved
 from pygame_core.seating import FORFEIT
@@ -160,10 +160,10 @@ def test_help_is_off_until_the_end_unless_the_table_allows_it(allows_aids):
     world.wait()
     bo.game(game).accept()
     world.wait()
-    assert may_have_help(bo.library, game.match()) is allows_aids
+    assert cost_of_advice(bo.library, game.match(), None, ()).closed == "online" * (not allows_aids)
     game.resign()
     world.wait()
-    assert may_have_help(bo.library, game.match())
+    assert not cost_of_advice(bo.library, game.match(), None, ()).closed
 
 
 def test_a_duel_is_claimed_once_the_time_is_up_and_a_relay_has_answered():
