@@ -56,7 +56,7 @@ def test_a_bot_that_would_steal_turns_to_the_centre_once_the_game_lags(rank):
 
 def test_haste_is_for_the_centre_and_never_for_an_end_that_loses():
     state = AgeOfWar(2, (CENTRE, 1, *(0,) * 12), turn=40)
-    assert [haste(state, castle) for castle in (0, 1)] == [10, 0]
+    assert [haste(state, castle) for castle in (0, 1)] == [5, 0]
     assert haste(state._replace(turn=30), 0) == haste(state._replace(mover=1), 0) == 0
 
 

@@ -5,6 +5,8 @@ from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
 
 _TURNS_A_CASTLE, _SPARE_TURNS = 2, 4
 """The pace at which veterans empty the centre, at any size of table."""
+_SPARE_IN_A_DUEL = 9
+"""There a theft counts double, so hurrying costs more strength."""
 
 
 def haste(state: AgeOfWar, castle: int, patience: int = 0) -> int:
@@ -14,6 +16,7 @@ def haste(state: AgeOfWar, castle: int, patience: int = 0) -> int:
     end a game that it would lose; whoever leads does that.
     """
     taken = len(state.owners) - state.owners.count(CENTRE)
-    lag = state.turn - _TURNS_A_CASTLE * taken - _SPARE_TURNS - patience
+    spare = _SPARE_IN_A_DUEL if state.players == 2 else _SPARE_TURNS
+    lag = state.turn - _TURNS_A_CASTLE * taken - spare - patience
     is_urged = lag > 0 and state.owners[castle] == CENTRE and ending_gain(state, castle) >= 0
     return lag if is_urged else 0
