@@ -10,7 +10,7 @@ from app.features.online.device.documents import (
 )
 from app.features.online.device.page import Page
 from app.features.online.protocol.drafts import Signer
-from app.features.online.protocol.memberships import Membership
+from app.features.online.protocol.memberships import Membership, all_removed
 from app.features.online.protocol.new_secrets import (
     NewSecret,
     is_founders,
@@ -47,6 +47,7 @@ class ClubCopy:
         """Copies that backups have brought."""
         self._text: str | None = None
         self._public = ("", "")
+        self._me: tuple[StoredClub | None, str] = (None, "")
         self._members: tuple[Roster | None, dict[str, Card]] = (None, {})
 
     @property
@@ -67,8 +68,11 @@ class ClubCopy:
 
     @property
     def me(self) -> str:
-        card = self.roster.card_of(self.key)
-        return card.member if card and self.roster.speaks_for(self.key, card.member) else self.key
+        if self._me[0] is not self.stored:
+            card, key = self.roster.card_of(self.key), self.key
+            is_theirs = card and self.roster.speaks_for(key, card.member)
+            self._me = self.stored, card.member if card and is_theirs else key
+        return self._me[1]
 
     @property
     def cards(self) -> dict[str, Card]:
@@ -149,12 +153,12 @@ class ClubCopy:
             ended = max(self.page.now(), membership.agreed)
             self.change_membership(membership._replace(ended=ended, is_shut_out=True))
             return
-        removed = tuple(sorted({*membership.removed, *opened.removed}))
+        removed = all_removed(membership.removed, opened.removed)
         membership = membership.with_secret(opened.secret, word.generation)
         self.keep(
             self.stored._replace(membership=membership._replace(removed=removed), new_secret=word)
         )
-        if self.is_founder and set(removed) != set(opened.removed):
+        if self.is_founder and removed != opened.removed:
             # The founder's other device has removed someone else at the same time.
             self.change_secret()
 
@@ -164,7 +168,7 @@ class ClubCopy:
             self.id,
             membership.generation + 1,
             self.roster,
-            sorted({*membership.removed, *removed}),
+            all_removed(membership.removed, removed),
             membership.key,
             self.page.signatures,
         )

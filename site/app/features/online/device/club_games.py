@@ -8,10 +8,16 @@ from app.features.online.device.documents import StoredGame, read_game
 from app.features.online.device.game import OnlineGame, Phase, the_one
 from app.features.online.device.game_copy import GameCopy
 from app.features.online.device.topic import Topic
-from app.features.online.protocol.codes import code_of
+from app.features.online.protocol.codes import code_of, match_of
 from app.features.online.protocol.games import Finding, SignedGame, earliest_moment, examine
 from app.features.online.protocol.messages import Message
-from app.features.online.protocol.set_ups import are_alike, rematch_by_link, set_up_for
+from app.features.online.protocol.set_ups import (
+    is_as_played,
+    is_plain_duel,
+    is_rematch_for,
+    rematch_by_link,
+    set_up_for,
+)
 from app.features.online.protocol.signing import derived_secret
 from app.features.online.protocol.tables import TABLE_LIFETIME, Answer, Terms, goes_on, is_playable
 from app.features.online.transport.seam import Urgency
@@ -35,6 +41,7 @@ class ClubGames:
         self.believable_at: int | None = None
         """When something that came too early is worth hearing again."""
         self.looks_for_rematches = True
+        self._as_billed: set[str] = set()
         self._unheard: dict[str, OnlineGame] = {}
         self._by_occasion: dict[str, list[OnlineGame]] = {}
 
@@ -49,6 +56,29 @@ class ClubGames:
         secret = self._club.membership.secret
         return derived_secret("game", secret, id) if self._club.id else secret
 
+    def is_as_billed(self, terms: Terms) -> bool:
+        """One tap takes up a fixture or a rematch, so it must be what it says that it is."""
+        if terms.id not in self._as_billed and self._check_billing(terms):
+            self._as_billed.add(terms.id)
+        return terms.id in self._as_billed
+
+    def _check_billing(self, terms: Terms) -> bool:
+        word, _, rest = terms.occasion.partition(" ")
+        setup = match_of(terms.setup)
+        if word == "league":
+            leagues = (each for each in self._club.roster.leagues if rest.startswith(each.id))
+            rules = {(league.game, league.limit, False) for league in leagues}
+            return (terms.game, terms.limit, terms.allows_aids) in rules and is_plain_duel(setup)
+        if word != "rematch":
+            return goes_on(setup) or not setup.steps  # Else the host would have chosen the deal.
+        before = self.by_id.get(rest)
+        return (
+            before is not None
+            and before.phase is Phase.OVER
+            and (before.limit, before.allows_aids) == (terms.limit, terms.allows_aids)
+            and is_rematch_for(setup, before.match())
+        )
+
     def expect(self, id: str, game: str) -> OnlineGame:
         if id not in self.by_id and id not in self._unheard:
             self._unheard[id] = OnlineGame(self._club, self, id, game)
@@ -61,9 +91,11 @@ class ClubGames:
         """From storage, where another tab or a backup may have put it."""
         if id in self.by_id:
             if text is not None:
-                self.by_id[id].copy.reload()
-                self.by_id[id].save.has_changed()
-                self._merge_restored(self.by_id[id])
+                game = self.by_id[id]
+                game.copy.reload()
+                self._merge_restored(game)
+                if not game.copy.is_over or game.copy.stored.unsent:
+                    game.save.has_changed()
         elif (stored := read_game(text)) and stored.game.terms.id == id:
             self._merge_restored(self._add(GameCopy(self._club, stored, text)))
 
@@ -186,22 +218,20 @@ class ClubGames:
             return True
         if me not in terms.seats or (rivals and the_one(rivals) is not game):
             return False
-        if goes_on(game.setup()):
-            return game.seat_by_link == terms.seats.index(me)
-        return any(self._has_crossed(rival, game) for rival in rivals if rival is not game)
+        if not goes_on(game.setup()):
+            return any(self._has_crossed(rival, game) for rival in rivals if rival is not game)
+        save = self._page.library.get(slot_for(game.setup().header.id or ""))
+        own = save.open_if_whole() if game.is_rematch and isinstance(save, Save) else None
+        seat = terms.seats.index(me)
+        return (
+            own is not None and game.seat_by_link == seat and is_as_played(game.setup(), own, seat)
+        )
 
     def _has_crossed(self, rival: OnlineGame, game: OnlineGame) -> bool:
         """Whether I said yes to the same, while this one was being asked for."""
         mine, hosts = rival.signed.answer_of(self._club.me), rival.signed.answer_of(rival.host)
-        one, other = rival.terms, game.terms
-        return (
-            bool(
-                mine and mine.seal and hosts and (hosts.seal or hosts.time + _CROSSING > other.time)
-            )
-            and (one.seats, one.limit, one.allows_aids)
-            == (other.seats, other.limit, other.allows_aids)
-            and are_alike(rival.setup(), game.setup())
-        )
+        was_open = hosts and (hosts.seal or hosts.time + _CROSSING > game.terms.time)
+        return bool(mine and mine.seal and was_open) and rival.terms.seats == game.terms.seats
 
     def _offer_rematches_by_link(self) -> None:
         """One may have begun while no relay answered."""

@@ -62,6 +62,7 @@ class Home(Protocol):
     def with_occasion(self, occasion: str) -> "list[OnlineGame]": ...
     def topic_of(self, id: str) -> Topic | None: ...
     def secret_of(self, id: str) -> str: ...
+    def is_as_billed(self, terms: Terms) -> bool: ...
 
     def open_table(
         self, setup: Match, seats: Sequence[str], limit: int, allows_aids: bool, occasion: str
@@ -141,12 +142,17 @@ class OnlineGame:
             return (
                 Phase.CALLED_OFF if self.is_void else Phase.OVER if self.winners else Phase.RUNNING
             )
+        return Phase.OPEN if self._is_on_offer() else Phase.CALLED_OFF
+
+    def _is_on_offer(self) -> bool:
         terms, answer = self.terms, self.signed.answer_of(self.host)
-        is_offered = answer and answer.seal and self.host in self._club.cards and not self.is_void
         rivals = self._home.with_occasion(terms.occasion)
-        is_replaced = any(r.history and r.terms.seats == terms.seats for r in rivals)
         return (
-            Phase.OPEN if is_offered and not (is_replaced or self.has_expired) else Phase.CALLED_OFF
+            bool(answer and answer.seal)
+            and self.host in self._club.cards
+            and not any(rival.history and rival.terms.seats == terms.seats for rival in rivals)
+            and not (self.is_void or self.has_expired)
+            and self._home.is_as_billed(terms)
         )
 
     @property

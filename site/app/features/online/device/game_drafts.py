@@ -77,6 +77,6 @@ class GameDrafts:
             return with_turns(terms, history, line, self._save.help, signer)
         if self.vote and self.vote.code == history.code:
             has_voted = seat in history.voters(len(history.match().steps))
-            if self.vote.is_claim or not has_voted:
+            if not has_voted or (self.vote.is_claim and signer.now >= history.time + terms.limit):
                 return with_vote(terms, history, signer)
         return None

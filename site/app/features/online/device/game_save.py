@@ -51,9 +51,8 @@ class GameSave:
     def bring_in_step(self) -> None:
         if self._in_step_with != self._standing() and self._copy.stored.game.history:
             is_new = self.seat is not None and not self._copy.stored.slot
-            session = self._session(may_make=is_new)
-            if session or self.seat is not None:
-                self._update(session)
+            if self.shown or self.seat is not None or self._copy.stored.slot:
+                self._update(self._session(may_make=is_new))
             self._in_step_with = self._standing()
 
     def session(self) -> Session:
@@ -121,7 +120,7 @@ class GameSave:
         if session is None or (online and online.room != self._copy.id):
             return None
         own = session.match
-        if (own.start, own.header.seed) != (signed.start, signed.header.seed):
+        if len({(each.start, each.header.seed, each.header.sealed) for each in (own, signed)}) > 1:
             return None
         if not online and shared_length(own, signed) < min(len(own.steps), len(signed.steps)):
             session.keep_copy(own)

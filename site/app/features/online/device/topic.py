@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.features.online.device.page import Page
 from app.features.online.protocol.messages import Message
 from app.features.online.protocol.reading import BadMessage, NewerMessage, read_message
-from app.features.online.transport.seam import Delivery, Heard, Urgency
+from app.features.online.transport.seam import LONGEST_MESSAGE, Delivery, Heard, Urgency
 
 MOST_SENDERS = 64
 RELIED_ON_FOR = 20 * 86_400
@@ -105,10 +105,9 @@ class Topic:
         if post == self._posted:
             return
         self._posted = post
-        if post is None:
-            self._transport.withdraw(self.secret)
+        what, urgency = post or ("", Urgency.SPARE)
+        text = what if isinstance(what, str) else what.text()
+        if 0 < len(text) <= LONGEST_MESSAGE:
+            self._transport.post(self.secret, text, urgency)
         else:
-            what, urgency = post
-            self._transport.post(
-                self.secret, what if isinstance(what, str) else what.text(), urgency
-            )
+            self._transport.withdraw(self.secret)

@@ -1,8 +1,15 @@
 """What lets a device into a club. It goes to the person's other devices, and into backups."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 MOST_RETIRED = 8
+MOST_REMOVED = 128
+
+
+def all_removed(*lists: Iterable[str]) -> tuple[str, ...]:
+    """Only the secret keeps them out. The list keeps old copies from passing their cards on."""
+    return tuple(sorted(set().union(*lists)))[:MOST_REMOVED]
 
 
 class Retired(NamedTuple):
@@ -53,5 +60,5 @@ class Membership(NamedTuple):
             name=max(self.name, other.name),
             ended=ended.ended,
             is_shut_out=ended.is_shut_out,
-            removed=tuple(sorted({*self.removed, *other.removed})),
+            removed=all_removed(self.removed, other.removed),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from app.features.online.protocol.memberships import all_removed
 from app.features.online.protocol.roster import Roster
 from app.features.online.protocol.signing import (
     Signatures,
@@ -11,8 +12,6 @@ from app.features.online.protocol.signing import (
     is_secret,
     new_secret,
 )
-
-MOST_REMOVED = 128
 
 
 class NewSecret(NamedTuple):
@@ -50,7 +49,7 @@ def make_new_secret(
     }
     shared = (cryptography.shared_secret(founder_key, key) for key in keys)
     boxes = tuple(sorted(cryptography.encrypt(secret, each) for each in shared if each))
-    names = " ".join(["removed", *list(removed)[-MOST_REMOVED:]])
+    names = " ".join(["removed", *removed])
     word = NewSecret(generation, founder, boxes, cryptography.encrypt(names, _as_key(secret)))
     return signatures.sign(word, club, founder_key)
 
@@ -66,7 +65,7 @@ def open_new_secret(word: NewSecret, private_key: str, signatures: Signatures) -
     for box in word.boxes:
         secret = cryptography.decrypt(box, shared) or ""
         if is_secret(secret) and (names := cryptography.decrypt(word.removed, _as_key(secret))):
-            return Opened(secret, tuple(filter(is_key, names.split()))[-MOST_REMOVED:])
+            return Opened(secret, all_removed(filter(is_key, names.split())))
     return None
 
 

@@ -14,7 +14,7 @@ from app.features.online.protocol.messages import (
     Holdings,
     Message,
 )
-from app.features.online.protocol.new_secrets import MOST_REMOVED, NewSecret
+from app.features.online.protocol.new_secrets import NewSecret
 from app.features.online.protocol.pages import DIGEST_DIGITS, MOST_PAGES
 from app.features.online.protocol.phrases import PHRASES, Phrase
 from app.features.online.protocol.signing import KEY, SECRET
@@ -134,7 +134,7 @@ MEMBERSHIP = row(
     like(f"(?!0{{64}}|f{{31}}){KEY}"),
     *(A_SECRET, _GENERATION, RELAYS, TIME, TIME, flag),
     several(row(memberships.Retired, _GENERATION, A_SECRET), memberships.MOST_RETIRED),
-    several(PUBLIC_KEY, 2 * MOST_REMOVED),
+    several(PUBLIC_KEY, memberships.MOST_REMOVED),
     *(_NAME, like(f"([0-9a-f]{{{tables.GAME_ID_DIGITS}}})?")),
 )
 

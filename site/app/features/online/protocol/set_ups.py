@@ -1,9 +1,11 @@
 """The games that challenges offer."""
 
 from app.features.online.protocol.codes import plain
+from app.features.online.protocol.histories import owners
 from app.features.online.protocol.tables import goes_on
 from app.play.starting.new_games import Entrant, new_id, rematch, seats_for
 from app.saves.participation import Origin, taking_part
+from app.saves.versions import Relation, relation, shared_length
 from pygame_core import GAMES, Header, Match
 
 
@@ -34,12 +36,27 @@ def fixture_set_up(game: str, number: int) -> Match:
     return _anew(Match(Header(game, seats_for([Entrant(), Entrant()]), options=options)))
 
 
-def are_alike(one: Match, other: Match) -> bool:
-    """Whether who has agreed to play the one would as well play the other."""
+def is_plain_duel(setup: Match) -> bool:
+    """From the beginning, and with what the box holds."""
+    usual = {option.key for option in setup.game.standard_options(0)}
+    is_usual = {option.key for option in setup.header.options} <= usual
+    return is_usual and not setup.steps and [seat.bot for seat in setup.header.seats] == [None] * 2
+
+
+def is_rematch_for(setup: Match, finished: Match) -> bool:
+    """The tally is not compared: a crossing move may have changed the result since."""
 
     def essence(match: Match) -> tuple[object, ...]:
         header = match.header
         bots = [seat.bot for seat in header.seats]
-        return header.game, header.options, bots, header.fair and header.fair.number, match.events
+        return header.game, header.options, bots, header.fair and header.fair.number
 
-    return essence(one) == essence(other)
+    expected = next_set_up(finished)
+    events = setup.events[: len(expected.steps)] if goes_on(setup) else setup.events
+    return essence(setup) == essence(expected) and events == expected.events
+
+
+def is_as_played(setup: Match, own: Match, seat: int) -> bool:
+    """Whether a game by link is this device's, but for turns of others that have not come yet."""
+    shared = shared_length(setup, own)
+    return relation(own, setup) is not Relation.DIFFERENT and seat not in owners(setup)[shared:]

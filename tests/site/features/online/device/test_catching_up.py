@@ -21,6 +21,7 @@ from tests.site.features.online.people import (
     playing,
     saved_events,
 )
+from wartable.online.full_club import measure
 from wartable.online.simulated_people import Person, World, play_one_choice
 
 
@@ -223,3 +224,9 @@ def test_a_rematch_that_began_by_link_goes_online_when_a_relay_returns():
     assert agree([ann, bo], again) and not ann.club.tables()
     assert sum(event.startswith("seal") for event in events(ann, again)) == 2
     assert events(ann, again)[:5] == read_saved(link).events[:5]
+
+
+def test_more_results_than_a_message_holds_reach_a_member_who_returns():
+    figures = measure(results=36, members=3)
+    assert figures.stored_characters < 36 * 1600 and figures.minutes_to_catch_up <= 2
+    assert 30_000 < figures.longest_message < 40_000
