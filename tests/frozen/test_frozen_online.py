@@ -37,4 +37,4 @@ def test_a_backup_brings_the_room_and_its_game():
     room = read_room(library.store.get(ROOM_PREFIX + INVITATION.room(DIGESTS)))
     session = Session.resume(library, library.get(room.slot))
     assert room.invitation == INVITATION and room.table == read_message(SAMPLE["message"]).table
-    assert session.here == {1} and session.participation.online.room == INVITATION.room(DIGESTS)
+    assert session.here == {1} and session.participation.online is None

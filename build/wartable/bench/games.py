@@ -5,6 +5,8 @@ from random import Random
 from statistics import median
 
 from pygame_core import GAMES, Header, Match, Seat
+from pygame_core.seals import seal_of
+from pygame_core.series import WIN, Round, Series
 from wartable.arena import play_out
 
 DUEL = "age-of-war"
@@ -21,6 +23,23 @@ def bots_game(game: str, seed: int) -> Match:
     random = Random(seed)
     options = GAMES[game].standard_options(seed)
     return play_out(Header(game, seats, random.randrange(10**10), options, f"g{seed:08}"), random)
+
+
+def sealed_game(game: str, seed: int) -> Match:
+    """Likewise between two friends by link, as the third game of their series."""
+    random, series = Random(seed), Series("k3x9abcde", Round(3, (WIN, WIN)))
+    seats, options = (Seat("Alexandra"), Seat("Bo")), GAMES[game].standard_options(seed)
+    header = Header(game, seats, None, options, f"g{seed:08}", by_link=True, sealed=True)
+    match, bot = Match(header._replace(series=series)), GAMES[game].mind().bot("veteran")
+    match.sit_down({seat: seal_of(f"{seed} {seat}") for seat in (0, 1)})
+    while not match.over:
+        if match.value_due:
+            match.play(match.reveal_event(match.roller, f"{seed} {match.roller}") or "")
+        elif match.state.chance_due:
+            match.play_chance()
+        else:
+            match.play_bot(bot, random)
+    return match
 
 
 def duel(seed: int, stalling: int = 0) -> Match:

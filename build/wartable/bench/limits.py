@@ -49,7 +49,7 @@ def figures(browser: Browser, site_url: str, runs: int) -> Iterator[Figure]:
 
 def link_lengths() -> Iterator[Figure]:
     for game in GAMES.values():
-        played = (games.bots_game(game.name, seed) for seed in range(GAMES_FOR_LINKS))
+        played = (games.sealed_game(game.name, seed) for seed in range(GAMES_FOR_LINKS))
         lengths = [len(write_fragment(match)) for match in played]
         most = percentile(lengths, 99)
         measured = f"{most:.0f} characters (median {median(lengths):.0f}, of {len(lengths)})"

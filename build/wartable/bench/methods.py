@@ -19,8 +19,8 @@ METHODS = {
     " its plan. A stall is the longest gap in a 1 ms timer while the master thinks, from loading"
     " its modules and table on, once the offline copy is made.",
     "review": "The longest of the runs' reviews, each of a whole duel.",
-    "limits": "Links are of games between veterans, with a name, an id and a seed as the site"
-    " writes them. Pages are timed from the change of address until drawn, as a median.",
+    "limits": "Links are of sealed games that veterans play by link, each the third of a"
+    " series. Pages are timed from the change of address until drawn, as a median.",
     "online": "Messages are counted on simulated relays, with a novice's choice every 4 s. Times"
     " are between two profiles, through a relay on loopback.",
     "embeds": "A post on another site, with ten posters from the example article. The weight is"

@@ -19,12 +19,12 @@ _HOOKS = {"data_result": True, "aria_labelledby": "result-title"}
 
 def help_mark(match: Match) -> Child:
     aids = ", ".join(t(f"aid.{aid}") for aid in match.header.help)
-    return aids and h("p.quiet", t("result.helped", aids=aids))
+    return aids and h("p.quiet.mark", t("result.helped", aids=aids))
 
 
 def dice_mark(match: Match) -> Child:
     words = dice_check(match)
-    return words and h("p.quiet" if match.dice_checked else "p.problem", words)
+    return words and h("p.quiet.mark" if match.dice_checked else "p.problem", words)
 
 
 def _headline(winners: Sequence[int], lineup: Lineup) -> Markup:
