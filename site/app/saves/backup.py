@@ -91,12 +91,10 @@ def _restore_progress(store: Store, key: str, text: str) -> Counter[str]:
 
 
 def _entries(data: bytes) -> dict[str, object]:
-    if len(data) > LARGEST_BACKUP:
-        raise BackupError("too_large")
     try:
         text = decode(data, LARGEST_BACKUP)
     except Refusal:
-        raise BackupError("damaged") from None
+        raise BackupError("too_large") from None
     if not is_within_limits(text):
         raise BackupError("too_deep")
     backup = read_object(text)
