@@ -26,6 +26,8 @@ class GameSave:
         self.ahead: Match | None = None
         """The game as it stands here, if that is further than the signed history."""
         self.help: tuple[str, ...] = ()
+        self._last: tuple[str, Session] | None = None
+        """A save's text with its session, since replaying it for each turn would be slow."""
         self._in_step_with: tuple[History | None, str] | None = None
         if copy.is_over and not copy.stored.unsent:
             self._in_step_with = self._standing()
@@ -52,7 +54,10 @@ class GameSave:
         if self._in_step_with != self._standing() and self._copy.stored.game.history:
             is_new = self.seat is not None and not self._copy.stored.slot
             if self.shown or self.seat is not None or self._copy.stored.slot:
-                self._update(self._session(may_make=is_new))
+                self._update(session := self._session(may_make=is_new))
+                text = self._library.text(self._copy.stored.slot)
+                is_spare = session and session is not self.shown and not session.winners
+                self._last = (text, session) if text and session and is_spare else None
             self._in_step_with = self._standing()
 
     def session(self) -> Session:
@@ -60,6 +65,7 @@ class GameSave:
         session = self._session(may_make=True)
         assert session is not None
         self._update(session)
+        self._last = None  # It is the screen's now.
         return session
 
     def add(self, event: str) -> None:
@@ -85,6 +91,8 @@ class GameSave:
     def _session(self, may_make: bool) -> Session | None:
         signed, slot = self._signed(), self._copy.stored.slot
         session = self.shown if self.shown and slot in ("", self.shown.slot) else None
+        if session is None and self._last and self._last[0] == self._library.text(slot):
+            session = self._last[1]
         session = session or self._resumed(self.save)
         if session and session.match.start == signed.start:
             return session
