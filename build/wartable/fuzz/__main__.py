@@ -47,6 +47,8 @@ def readers(random: Random) -> dict[str, Reader]:
             partial(puzzle_sets.set_case, small_set), partial(puzzle_sets.check_set, analysed.game)
         ),
         "messages": Reader(victim.case, victim.read),
+        "invitations": Reader(victim.link_case, victim.read_link),
+        "clubs": Reader(victim.stored_case, victim.read_stored),
     }
 
 

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from app.features.online.stored import ROOMS
+from app.features.online.stored import STORED_KINDS
 from app.games import own_kinds
 from app.games.to_war.own_armies import OwnArmy, own_armies, put_army
 from app.saves import backup
@@ -43,9 +43,9 @@ def backup_case(games: list[Match], random: Random) -> bytes:
 
 
 def restore_twice(library: Library, data: bytes) -> None:
-    backup.restore(library, data, [*own_kinds(), ROOMS])
+    backup.restore(library, data, [*own_kinds(), *STORED_KINDS])
     once = library.store.items("")
-    backup.restore(library, data, [*own_kinds(), ROOMS])
+    backup.restore(library, data, [*own_kinds(), *STORED_KINDS])
     assert library.store.items("") == once
 
 

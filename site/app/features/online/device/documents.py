@@ -1,6 +1,6 @@
 """What is stored of a club, of each of its games, and of the person's other devices."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from app.features.online.protocol import reading
 from app.features.online.protocol.games import SignedGame, Summary
@@ -11,9 +11,22 @@ from app.features.online.protocol.roster import Roster
 from app.features.online.protocol.signing import compact
 from app.features.online.stored import MOST_RESTORED, VERSION
 from app.saves.save import SLOT
-from app.saves.schema import fields, flag, nullable, one_of, parse, text, versioned
+from app.saves.schema import (
+    Misfit,
+    Read,
+    fields,
+    flag,
+    nullable,
+    one_of,
+    or_else,
+    parse,
+    text,
+    versioned,
+)
+from app.saves.store import fingerprint, read_object
 from pygame_core.seating import WAYS_OUT
 
+T = TypeVar("T")
 MOST_HOLDINGS = 48
 MOST_DEVICE_SECRETS = 4
 
@@ -48,8 +61,12 @@ class StoredGame(NamedTuple):
     """The code of the game with this player's turns that no relay has sent back yet."""
     restored: tuple[str, ...] = ()
 
+    def checksum(self) -> str:
+        """A stored game is not replayed before it is used, so this tells if it is damaged."""
+        return fingerprint(compact([self.game, self.summary, self.unsent]))
+
     def text(self) -> str:
-        return _text(self)
+        return _text(self, checksum=self.checksum())
 
 
 class StoredDevices(NamedTuple):
@@ -60,10 +77,10 @@ class StoredDevices(NamedTuple):
         return _text(self)
 
 
-def _text(document: StoredClub | StoredGame | StoredDevices) -> str:
+def _text(document: StoredClub | StoredGame | StoredDevices, **more: str) -> str:
     defaults = document._field_defaults
     said = {name: v for name, v in document._asdict().items() if v != defaults.get(name)}
-    return compact({"version": VERSION, **said})
+    return compact({"version": VERSION, **said, **more})
 
 
 _RESTORED = several(text(), MOST_RESTORED)
@@ -90,12 +107,26 @@ _DEVICES = fields(
 )
 
 
+def _checked_game(stored: dict[str, Any]) -> StoredGame:
+    game = _GAME(stored)
+    if stored.get("checksum") != game.checksum():
+        raise Misfit
+    return game
+
+
+def _read(read: Read[T], stored: str | None) -> T | None:
+    """In place of a damaged one, a copy that a backup has brought."""
+    document = parse(versioned(VERSION, read), stored)
+    copies = or_else(_RESTORED, ())(read_object(stored).get("restored")) if not document else ()
+    return next(filter(None, (parse(versioned(VERSION, read), copy) for copy in copies)), document)
+
+
 def read_club(stored: str | None) -> StoredClub | None:
-    return parse(versioned(VERSION, _CLUB), stored)
+    return _read(_CLUB, stored)
 
 
 def read_game(stored: str | None) -> StoredGame | None:
-    return parse(versioned(VERSION, _GAME), stored)
+    return _read(_checked_game, stored)
 
 
 def read_devices(stored: str | None) -> StoredDevices:

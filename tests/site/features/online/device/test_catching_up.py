@@ -142,16 +142,16 @@ def test_my_opponents_backup_takes_neither_my_key_nor_my_seat():
     assert agree([ann, bo], game)
 
 
-def test_a_damaged_club_is_left_as_it_is_and_a_backup_mends_it():
-    world = World(1)
-    (ann,) = world.club("Ann")
+def test_what_is_damaged_is_left_as_it_is_and_a_backup_mends_it():
+    world, (ann, _), game = playing(turns=2)
     backup, key = ann.backup(), CLUB_PREFIX + ann.club.id
-    ann.close()
+    world.relays[0].is_down = True
     ann.disk.set(key, damaged := ann.disk.get(key)[:-9])
+    ann.disk.set(game.copy.key, ann.disk.get(game.copy.key).replace("g2-", "g2-x"))
     ann.reload()
     assert not ann.clubs.all() and ann.disk.get(key) == damaged
     ann.restore(backup)
-    assert ann.club.status is Status.MEMBER
+    assert ann.club.status is Status.MEMBER and ann.game(game).history == game.history
 
 
 def test_turns_that_went_by_link_are_signed_when_a_relay_returns():
