@@ -52,6 +52,10 @@ def has_clubs(store: Store) -> bool:
     return bool(store.items(CLUB_PREFIX) or store.get(DEVICES_KEY))
 
 
+def restored_in(stored: dict[str, object]) -> tuple[str, ...]:
+    return _WAITING(stored.get("restored"))
+
+
 def _with_restored(mine: str | None, theirs: str) -> str | None:
     """Merging takes signatures to be checked, so the copy waits for the feature's download."""
     own, other = read_object(mine), read_object(theirs)
@@ -59,7 +63,8 @@ def _with_restored(mine: str | None, theirs: str) -> str | None:
         return theirs
     if (own.get("version"), other.get("version")) != (VERSION, VERSION):
         return None
-    copies = [*_WAITING(own.pop("restored", [])), *_WAITING(other.pop("restored", []))]
+    copies = [*restored_in(own), *restored_in(other)]
+    own, other = ({k: v for k, v in each.items() if k != "restored"} for each in (own, other))
     waiting = sorted({*copies, write_object(other)} - {write_object(own)})[:MOST_RESTORED]
     return write_object(own | {"restored": waiting}) if waiting else mine
 

@@ -9,7 +9,7 @@ from app.features.online.protocol.new_secrets import NewSecret
 from app.features.online.protocol.reading import like, row, several
 from app.features.online.protocol.roster import Roster
 from app.features.online.protocol.signing import compact
-from app.features.online.stored import MOST_RESTORED, VERSION
+from app.features.online.stored import MOST_RESTORED, VERSION, restored_in
 from app.saves.save import SLOT
 from app.saves.schema import (
     Misfit,
@@ -18,7 +18,6 @@ from app.saves.schema import (
     flag,
     nullable,
     one_of,
-    or_else,
     parse,
     text,
     versioned,
@@ -117,7 +116,7 @@ def _checked_game(stored: dict[str, Any]) -> StoredGame:
 def _read(read: Read[T], stored: str | None) -> T | None:
     """In place of a damaged one, a copy that a backup has brought."""
     document = parse(versioned(VERSION, read), stored)
-    copies = or_else(_RESTORED, ())(read_object(stored).get("restored")) if not document else ()
+    copies = () if document else restored_in(read_object(stored))
     return next(filter(None, (parse(versioned(VERSION, read), copy) for copy in copies)), document)
 
 
