@@ -18,7 +18,8 @@ def as_product(source):
 
 
 def imports_in(code):
-    instructions = list(dis.get_instructions(code))
+    has_imports = dis.opmap["IMPORT_NAME"] in code.co_code[::2]
+    instructions = list(dis.get_instructions(code)) if has_imports else []
     for index, instruction in enumerate(instructions):
         if instruction.opname == "IMPORT_NAME":
             level = [i for i in instructions[:index] if i.opname != "EXTENDED_ARG"][-2].argval
