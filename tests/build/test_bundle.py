@@ -50,7 +50,7 @@ def test_only_entry_points_keep_their_names(files):
 
 def test_python_ships_compiled_and_pruned(files):
     names = [name for stem in ("stdlib", "pygame_core", "app") for name in archived(files, stem)]
-    assert {"random.pyc", "pygame_core/__init__.pyc", "app/main.pyc"} <= set(names)
+    assert {"random.pyc", "pygame_core/__init__.pyc", "app/shell/main.pyc"} <= set(names)
     assert not [name for name in names if name.endswith((".py", ".bin"))]
     assert not [name for name in names if name.startswith(("email/", "unittest/", "sqlite3/"))]
     assert not {"dis.pyc", "logging/__init__.pyc", "threading.pyc"} & set(names)

@@ -8,6 +8,7 @@ from pygame_core import finish
 from pygame_core.age_of_war import GAME
 from pygame_core.age_of_war.bots import duel
 from pygame_core.age_of_war.bots.mind import AgeOfWarMind
+from pygame_core.mind import Assessment
 
 START = GAME.start(2, ())
 SURE_WIN_AT_THE_START = zlib.compress(b"\xfe" + bytes(duel.POSITIONS - 1), 1)
@@ -24,7 +25,7 @@ def test_a_duel_is_estimated_until_the_table_is_loaded():
 
     finish(mind.load("duel.bin", SURE_WIN_AT_THE_START))
     assert mind.missing_data(START) is None
-    assert finish(mind.assess(START)) == ((1, 0), (), True)
+    assert finish(mind.assess(START)) == Assessment((1, 0), (), True)
     assert finish(mind.assess(rolled)).chances != estimated.chances
     assert not finish(mind.assess(GAME.start(3, ()))).exact
 

@@ -14,7 +14,7 @@ from app.saves.backup import write_backup
 from app.saves.chains import CHAIN_PREFIX
 from app.saves.merging import meet
 from app.saves.versions import Relation
-from pygame_core import GAMES, read_game, write_record
+from pygame_core import GAMES, Option, read_game, write_record
 from pygame_core.link import write_fragment
 from pygame_core.match import Chance
 from tests.helpers import TESTS, new_match, play_on
@@ -31,8 +31,8 @@ class Browser:
     def __init__(self, *seats):
         self.seats, self.library, self.random = seats, new_library(), Random(1)
 
-    def begin(self, game, seats=("Ann", "Bo")):
-        match = new_match(game, None, seats, id="bylink", by_link=True, sealed=True)
+    def begin(self, game, seats=("Ann", "Bo"), **header):
+        match = new_match(game, None, seats, id="bylink", by_link=True, sealed=True, **header)
         return self.sit(saved(self.library, match, self.seats))
 
     def open(self, link):
@@ -73,10 +73,10 @@ class Browser:
         return self.library.get(self.session.slot)
 
 
-def table_of(game, seats=("Ann", "Bo"), turns=0):
+def table_of(game, seats=("Ann", "Bo"), turns=0, **header):
     """After so many links have gone round. The last has not been opened."""
     people = [Browser(number) for number, seat in enumerate(seats) if isinstance(seat, str)]
-    link = people[0].begin(game, seats).play()
+    link = people[0].begin(game, seats, **header).play()
     for turn in range(1, turns):
         link = people[turn % len(people)].open(link).play()
     return *people, link
@@ -209,7 +209,9 @@ def test_a_resignation_is_sent_and_counted(game, is_my_turn):
 
 
 def test_with_three_the_others_play_on_and_see_who_left():
-    ann, bo, cy, link = table_of("age-of-war", THREE, turns=3)
+    lead = Option("holds", 1, "Azuchi, Matsumoto, Odani, Gifu, Kasugayama, Kitanosho, Kumamoto")
+    rest = Option("holds", 2, "Gassantoda, Takahashi")
+    ann, bo, cy, link = table_of("age-of-war", THREE, turns=3, options=(lead, rest))
     ann.open(link).first_roll()
     ann.session.resign(0)
     assert (ann.session.next(), ann.session.owes_link) == (Next.FRIEND, True)
