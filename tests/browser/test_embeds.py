@@ -39,6 +39,7 @@ COLOURS = """canvas => {
     return new Set(new Uint32Array(data.buffer)).size;
 }"""
 GAME_ON_SHOW = "[location.hash, wartable.embed.position()]"
+TWO_OTHERS_START = """[1, 2].forEach(() => postMessage('{"wartable":"started"}', "*"))"""
 UNSAVED = '[data-notice="unsaved"]'
 AXE = "async () => (await axe.run()).violations.map(({id}) => id)"
 # As the first release's dialog wrote it.
@@ -255,6 +256,34 @@ def test_the_example_post_in_a_sandbox(new_page, site_dir, site_url, tmp_path):
         damaged = f"{site_url}?embed=to-war&caption=%3Cb%3EHi#new-to-war&poster=9-AAAA"
         frame = replace_first(page, damaged, '#poster [data-game="to-war"] h1')
         expect(frame.locator("#caption")).to_have_text("<b>Hi")
+
+
+def test_a_resting_embed_repeats_the_tap_that_wakes_it(new_page, site_dir, site_url, tmp_path):
+    def rest(frame):
+        frame.evaluate(TWO_OTHERS_START)
+        frame.wait_for_selector('[data-poster="resting"] img.still', state="attached")
+
+    page = new_page(service_workers="block", reduced_motion="reduce")
+    page.set_default_timeout(PATIENCE)
+    with example_post(site_dir, site_url, tmp_path) as address:
+        page.goto(address)
+        replay = started(page, ENDING)
+        rest(replay)
+        slider = replay.locator("#position")
+        slider.click()
+        step = slider.input_value()
+        expect(replay.locator("#status")).to_contain_text(f"Step {step} ", timeout=START_TIMEOUT)
+        press(replay, "Menu")
+        full_page = replay.get_by_role("link", name="Open in a full page")
+        expect(full_page).to_have_attribute("href", re.compile("#watch-from-[0-9]+-g1-"))
+
+        # Its way on comes only once the solution has been worked out again.
+        puzzle = started(page, QUESTION)
+        press(puzzle, "Solution")
+        expect(puzzle.locator(".explained .best")).to_contain_text("%")
+        rest(puzzle)
+        press(puzzle, "Play on")
+        expect(puzzle.locator(".playing")).to_be_visible(timeout=START_TIMEOUT)
 
 
 def test_a_framed_link_starts_by_itself_and_leaves_the_focus_alone(new_page, site_url, tmp_path):

@@ -17,6 +17,10 @@ from tests.site.devices import ENGLISH, own_save, part_in
 
 DATE, LAST_MINUTE = "2027-01-15", 1_800_057_540
 """At 23:59 in UTC."""
+STORE_ELSEWHERE = """([key, newValue]) => {
+    localStorage.setItem(key, newValue);
+    dispatchEvent(new StorageEvent("storage", {key, newValue}));
+}"""
 SET_CLOCK = "seconds => { Date.now = () => seconds * 1000; }"
 # As Safari reports the key that ends a composition, and as the others do.
 FOR_INPUT_METHOD = """(field, key) => [{keyCode: 229}, {isComposing: true}].map((sign) =>
@@ -99,6 +103,12 @@ def test_i_am_asked_before_a_look_or_advice_costs_me(new_page, site_url):
     press(page, "Check the puzzle, with help")
     expect(page.locator("[data-clear]")).to_be_visible()
     assert saved_games(page)["mine"]["helped"]
+
+    # A replay follows the game that another tab plays on.
+    go(page, "#replay-mine")
+    longer = own_save("mine", play_on(games["mine"].copy(), events=2), 2).text()
+    page.evaluate(STORE_ELSEWHERE, ["wartable.game.mine", longer])
+    expect(page.locator("#status")).to_contain_text("Step 7 of 9")
 
     page.evaluate(SET_CLOCK, LAST_MINUTE)
     text.use(ENGLISH)

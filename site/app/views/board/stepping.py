@@ -11,6 +11,7 @@ from app.play.sides import viewer
 from app.saves.notes import follow_notes
 from app.saves.participation import Origin
 from app.saves.save import Save, read_save
+from app.saves.versions import Relation, relation
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, icon_button, tool
@@ -89,6 +90,10 @@ class SteppingScreen(BoardScreen):
     def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
         save = self.session and key == self.session.key and read_save(self.session.slot, new or "")
         if isinstance(save, Save) and (stored := save.open_if_whole()):
+            if relation(self.match, stored) is Relation.NEWER:
+                for event in stored.events[self.last :]:
+                    self.match.play(event)
+                self.last = page.element("position").max = len(self.match.steps)
             follow_notes(self.match, stored)
             self.draw_parts()
             self._update_transport()

@@ -13,7 +13,7 @@ from pygame_core.age_of_war.castles import CASTLE_INDEX, dice_for
 from pygame_core.age_of_war.outcomes import siege_of
 from pygame_core.age_of_war.rules import DROP, AgeOfWar, open_place
 
-_SMALL_TILE = 70
+_ROOMY_HEADING = 20
 
 
 def add_hint(scene: Scene, state: AgeOfWar, move: str, places: Layout) -> None:
@@ -58,9 +58,9 @@ def _add_castle(
     tile = places.tiles[castle]
     face = tile_face(round(tile.w), round(tile.h), own)
     art, spot = face.art.moved(tile.x, tile.y), face.lines[place].moved(tile.x, tile.y)
-    # A small tile's name reaches its edges, and lies just over its lines.
-    is_small = tile.w < _SMALL_TILE
-    scene.add(hints.ring_around("castle", tile, 6, 2 if is_small else 3.5, 2))
+    # On a phone, the castle's name and its clan's lie right beside the rings.
+    is_small = places.heading < _ROOMY_HEADING
+    scene.add(hints.ring_around("castle", tile, 6, *((2, 1.5) if is_small else (3.5, 1))))
     if f"lit-{castle}-{place}" not in scene.by_id():
         scene.add(item("hint-lit", spot, lines.plaque, own[place], is_red(castle, place), "full"))
     size = clamp(min(art.w, art.h) * 0.6, 16, 32)

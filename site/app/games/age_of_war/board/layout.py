@@ -49,9 +49,7 @@ def layout(width: float, height: float, players: int) -> Layout:
     table = Rect(0, 0, width, height).inset(gap)
     wide = is_wide(width, height)
     if wide:
-        # Beside a panel on a small phone, the castles' names need the room more than the tray.
-        across = clamp(width * 0.3, 170 if width >= 480 else 124, 340) + (height < 400) * 16
-        tray, castles = table.split_right(across, gap)
+        tray, castles = table.split_right(clamp(width * 0.3, 170, 340) + (height < 400) * 16, gap)
     else:
         tray, castles = table.split_bottom(clamp(height * 0.28, 132, 222), gap)
     if wide and height >= 600:
