@@ -1,24 +1,24 @@
-"""Games between separate profiles, through a real relay on loopback that allows six a minute."""
+"""Games between separate profiles, through real relays on loopback."""
 
 import json
 import re
+import time
+from contextlib import ExitStack
+from email.utils import formatdate
 from pathlib import Path
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from app.drawing.view import CHANCE
 from pygame_core import read_game
-from pygame_core.mind import finish
-from tests.browser.harness import wait_ready
+from tests.browser.harness import serve, wait_ready
 from tests.browser.player import (
     DESKTOP,
     choices,
     downloaded,
     go,
     link_to,
-    make_move,
     press,
     saved_games,
     saved_match,
@@ -26,18 +26,21 @@ from tests.browser.player import (
     upload,
     visit,
 )
-from tests.site.features.online.tables import near_the_end
+from tests.browser.second_relay import second_relay
+from wartable.bundler.assemble import build_site
 
-FROZEN = json.loads((Path(__file__).parents[1] / "frozen/v2/online.json").read_text("utf-8"))
+OLD = json.loads((Path(__file__).parents[1] / "frozen/v2/online.json").read_text("utf-8"))
 WAITING = "[data-delivery], [data-result]"
 RECORD_NOTIFICATIONS = """
     window.notified = [];
     window.Notification = class {
         static permission = "granted";
-        constructor(title) { notified.push(title); }
+        constructor(title, options) { notified.push(Object.assign(this, { title }, options)); }
+        close() {}
     };
     document.hasFocus = () => false;
 """
+SET_CLOCK = "(seconds) => { const now = Date.now; Date.now = () => now() + 1000 * seconds; }"
 
 
 def sockets_of(page):
@@ -46,26 +49,50 @@ def sockets_of(page):
     return opened
 
 
+def events_sent_by(page):
+    events = []
+
+    def note(frame):
+        events.extend(json.loads(frame)[1:] if frame.startswith('["EVENT"') else ())
+
+    page.on("websocket", lambda socket: socket.on("framesent", note))
+    return events
+
+
 def invitation_of(host):
     host.click("[data-connect]")
     return host.input_value("[data-invitation]")
 
 
-def play_turn(page):
+def play_turn(page, random=None):
     page.wait_for_selector("[data-choice], [data-result]")
     while not page.locator(WAITING).count():
         page.wait_for_selector(f"[data-choice], {WAITING}")
         if offered := choices(page):
-            page.locator(f'[data-choice="{offered[0]}"]').first.click()
+            choice = random.choice(offered) if random else offered[0]
+            page.locator(f'[data-choice="{choice}"]').first.click()
 
 
 def delivery(page):
     return expect(page.locator("[data-delivery]"))
 
 
+def date_and_age(lead=lambda: 0):
+    """A host that answers as Netlify does, hours after a deploy. Its clock may run ahead."""
+
+    def intercept(handler, path):
+        handler.date_time_string = lambda _=None: formatdate(time.time() + lead(), usegmt=True)
+        if handler.command == "HEAD":
+            handler.reply(200, {"Age": "9378"})
+        return handler.command == "HEAD"
+
+    return intercept
+
+
 def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site, relay):
+    site.intercept = date_and_age()
     ann = visit(new_page, site.url, DESKTOP)
-    sockets = sockets_of(ann)
+    sockets, events = sockets_of(ann), events_sent_by(ann)
     assert not any("online" in path for path in site.requests)
     ann.click("[href='#online-to-war']")
     expect(ann.locator("dialog")).to_contain_text(relay.url.removeprefix("ws://"))
@@ -73,67 +100,62 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site, relay)
     ann.get_by_label("Fair match").check()
     assert sockets == []
     invitation = invitation_of(ann)
-    press(ann, "QR code")
     expect(ann.locator(".qr svg")).to_be_visible()
 
     bo = visit(new_page, invitation)
     bo.reload()
     wait_ready(bo)
+    expect(bo.locator("dialog")).to_contain_text("Ann invites you to To War!")
     bo.evaluate(RECORD_NOTIFICATIONS)
     usual_icon = bo.get_attribute("link[rel=icon]", "href")
     bo.get_by_label("Your name").fill("Bo")
     bo.click("[data-connect]")
-    expect(bo.locator("#status")).to_contain_text("Waiting for Ann")
+    expect(bo.locator("#status")).to_contain_text(re.compile("Waiting for Ann.*seen just now"))
     expect(ann.get_by_role("button", name="Hint")).to_have_count(0)
     go(bo, "#")
     play_turn(ann)
     delivery(ann).to_have_attribute("data-delivery", "delivered")
     expect(bo.locator("#running")).to_contain_text("Your turn")
     expect(bo).to_have_title("Your turn · War Table")
-    assert bo.evaluate("notified") == ["Your turn"]
+    assert bo.evaluate("notified.map(each => [each.title, each.renotify])") == [["Your turn", True]]
     assert not bo.get_attribute("link[rel=icon]", "href").endswith(usual_icon)
+    bo.evaluate("notified[0].onclick()")
+    bo.wait_for_selector("[data-choice]")
 
-    secret = invitation[-64:-32]
     press(ann, "Share")
-    shared = shown_text(ann)
-    assert "#watch-" in shared
-    assert secret not in shared and secret not in ann.url
+    assert "#watch-" in shown_text(ann)
     go(ann, link_to(saved_match(ann), "from-"))
-    expect(ann.locator("dialog")).to_contain_text("off until the game is over")
+    expect(ann.locator("dialog")).to_contain_text("has not allowed help")
     press(ann, "Close")
 
     go(bo, "#games")
     backup = downloaded(bo, "Back up everything")
     bo.context.close()
     phone = visit(new_page, f"{site.url}#games")
-    # Two days fast, which no relay would take.
-    phone.evaluate("() => { const now = Date.now; Date.now = () => now() + 2 * 864e5; }")
-    stamps = []
-    phone.on("websocket", lambda socket: socket.on("framesent", stamps.append))
+    phone.evaluate(SET_CLOCK, 2 * 86_400)
+    phones_events = events_sent_by(phone)
     upload(phone, "backup.json", backup)
-    phone.click(".games a")
+    phone.click("#screen .games a")
     play_turn(phone)
     ann.wait_for_selector("[data-choice]")
-    stamp = next(json.loads(frame)[1]["created_at"] for frame in stamps if '"EVENT"' in frame)
-    assert abs(stamp - ann.evaluate("Date.now() / 1000")) < 120
-    first = saved_match(ann)
-    play_turn(ann)
-    phone.wait_for_selector("[data-choice]")
+    for event in (events[-1], phones_events[-1]):
+        assert abs(event["created_at"] - time.time()) < 120 and event["kind"] != 30078
 
-    press(phone, "Menu"), press(phone, "Resign or hand over"), press(phone, "Resign")
-    expect(ann.locator("[data-result]")).to_contain_text(re.compile("You win.*Resigned: Bo"))
+    press(phone, "Menu"), press(phone, "Resign"), press(phone, "Resign")
+    expect(ann.locator("[data-result]")).to_contain_text(re.compile("You win.*Bo resigned"))
     expect(phone.locator("[data-choice]")).to_have_count(0)
-    assert [save["winners"] for save in saved_games(ann).values()] == [[0]]
-    press(phone, "Game 2: change sides")
-    expect(ann.locator("[data-result]")).to_contain_text("Ready for the next game: Bo")
-    play_turn(phone)
-    press(ann, "Game 2: change sides")
-    ann.wait_for_selector("[data-choice]")
-    second = saved_match(ann)
+    first = saved_match(ann)
+    go(ann, "#")
+    phone.click("[data-rematch]")
+    expect(ann).to_have_title("Challenge · War Table")
+    ann.click("[data-challenge]")
+    expect(ann.locator("#status")).to_contain_text("Waiting for Bo")
+    phone.wait_for_selector("[data-choice]")
+    second = saved_match(phone)
     assert [seat.name for seat in second.header.seats] == ["Bo", "Ann"]
-    assert second.events[:2] == first.events[:2] and second.state.turn == 2
+    assert first.header.fair.number + 1 == second.header.fair.number
     go(ann, "#games")
-    expect(ann.locator(".games li").first).to_contain_text("Game 2: Ann 1, Bo 0")
+    expect(ann.locator("#screen .games li").first).to_contain_text("Game 2: Ann 1, Bo 0")
 
 
 def test_a_game_goes_on_by_link_while_the_relay_is_down_and_ends_online(new_page, site, relay):
@@ -159,11 +181,14 @@ def test_a_game_goes_on_by_link_while_the_relay_is_down_and_ends_online(new_page
     press(ann, "Close")
     play_turn(bo)
     delivery(bo).to_have_attribute("data-delivery", "failed")
+    go(bo, "#games")
+    expect(bo.locator("#screen .games")).to_contain_text("Not delivered")
 
     relay.start()
     for page in (ann, bo):
         page.evaluate("dispatchEvent(new Event('online'))")
-    delivery(bo).to_have_attribute("data-delivery", "delivered")
+    expect(bo.locator("#screen .games")).not_to_contain_text("Not delivered", timeout=30_000)
+    bo.click("#screen .games a")
     second_tab = ann.context.new_page()
     second_tab.goto(ann.url)
     wait_ready(second_tab)
@@ -174,59 +199,81 @@ def test_a_game_goes_on_by_link_while_the_relay_is_down_and_ends_online(new_page
     go(ann, invitation)
     for page in (ann, bo):
         expect(page.locator("[data-result]")).to_be_visible()
-    assert saved_match(ann).events == saved_match(bo).events and len(saved_games(ann)) == 1
+    assert saved_games(ann)["late"]["code"] == saved_games(bo)["late"]["code"]
+
+
+def test_a_bot_stands_in_for_one_whose_time_is_up_as_an_outsider_watches(new_page, site):
+    lead = [0]
+    site.intercept = date_and_age(lambda: lead[0])
+    ann = visit(new_page, f"{site.url}#online-age-of-war")
+    ann.get_by_label("Your name").fill("Ann")
+    for label in ("4", "5 minutes"):
+        ann.get_by_label(label, exact=True).check()
+    bo = visit(new_page, invitation_of(ann))
+    bo.get_by_label("Your name").fill("Bo")
+    bo.click("[data-connect]")
+    expect(ann.locator(".chairs")).to_contain_text("Bo")
+    ann.locator(".chairs select").first.select_option("novice")
+    press(ann, "Start with those who are here")
+    expect(bo.locator("#status")).to_contain_text("Waiting for Ann")
+    assert [seat.bot for seat in saved_match(bo).header.seats] == [None, None, "novice"]
+
+    press(bo, "Table"), press(bo, "Good luck")
+    expect(ann.locator("#note")).to_contain_text("Bo: Good luck")
+    press(bo, "Table"), press(bo, "Link for onlookers")
+    outsider = visit(new_page, bo.input_value("[data-invitation]"), DESKTOP)
+    press(bo, "Close")
+    outsider.click("[data-connect]")
+    delivery(outsider).to_have_text("You are watching")
+    expect(outsider.locator("#side .qr svg")).to_be_visible()
+
+    def pass_time(seconds):
+        lead[0] += seconds
+        for page in (ann, bo, outsider):
+            page.evaluate(SET_CLOCK, seconds)
+            page.evaluate("dispatchEvent(new Event('focus'))")
+
+    pass_time(200)
+    expect(ann.locator("[role=timer]")).to_have_text("1 min left", timeout=15_000)
+    assert not bo.locator("[data-claim]").count()
+    go(ann, "#about")
+    pass_time(110)
+    bo.click("[data-claim]")
+    bo.wait_for_selector("[data-choice]")
+    expect(outsider.locator("#side .chairs")).to_contain_text("stands in")
+    go(ann, "#"), ann.click(".games a")
+    press(ann, "Take my seat back")
+    expect(outsider.locator("#side")).to_contain_text("Ann came back")
+    assert not saved_games(outsider)
 
 
 @pytest.mark.long
-def test_a_game_with_a_bot_is_played_to_its_end(new_page, site):
-    start = near_the_end(3, bots=[1], centre=2)
-    start.relabel(start.header._replace(by_link=True))
-    ann = visit(new_page, site.url + link_to(start))
-    press(ann, "Ann to play")
-    press(ann, "Menu"), press(ann, "Play this game online")
-    invitation = invitation_of(ann)
-    cy = visit(new_page, invitation)
-    cy.click("[data-connect]")
-    expect(cy.locator("[data-delivery]")).to_be_visible()
-    novice = start.game.mind().bot("novice")
-    for _ in range(1500):
-        if all(page.locator("[data-result]").count() for page in (ann, cy)):
-            break
-        # A turn may be waiting for the relay's allowance.
-        ann.wait_for_timeout(100)
-        for page in (ann, cy):
-            if page.locator("[data-choice]").count():
-                state = saved_match(page).state
-                make_move(page, CHANCE if state.chance_due else finish(novice(state, Random(0))))
-    assert saved_match(ann).state.over
-    assert saved_match(ann).events == saved_match(cy).events
-    assert {step.before.mover for step in saved_match(ann).steps} == {0, 1, 2}
+def test_a_whole_game_through_the_second_relay(new_page, tmp_path):
+    """Three of it, whose allowance together is enough for the longest game."""
+    with ExitStack() as stack:
+        relays = tuple(stack.enter_context(second_relay(tmp_path / name)) for name in "abc")
+        build_site(tmp_path / "site", relays=relays)
+        with serve(tmp_path / "site") as site:
+            ann = visit(new_page, f"{site.url}#online-to-war")
+            bo = visit(new_page, invitation_of(ann))
+            bo.click("[data-connect]")
+            random = Random(1)
+            while not all(page.locator("[data-result]").count() for page in (ann, bo)):
+                for page in (ann, bo):
+                    page.wait_for_selector("[data-choice], [data-result]")
+                    play_turn(page, random)
+    assert saved_match(ann).state.over and saved_match(ann).events == saved_match(bo).events
+    expect(bo.locator("[data-result]")).to_contain_text("sealed, and check out")
 
 
-def test_frozen_messages_open_for_an_onlooker_but_never_in_an_embed(new_page, site, relay):
-    def serve_stored(socket):
-        def answer(frame):
-            kind, name, *_ = json.loads(frame)
-            assert kind != "EVENT"
-            for event in FROZEN["nostr"]:
-                socket.send(json.dumps(["EVENT", name, event]))
-            socket.send(json.dumps(["EOSE", name]))
-
-        socket.on_message(answer)
-
+def test_an_old_invitation_asks_for_a_new_one_and_an_embed_never_connects(new_page, site):
     page = new_page(service_workers="block")
-    page.route_web_socket(f"{relay.url}/", serve_stored)
     sockets = sockets_of(page)
-    page.goto(f"{site.url}?embed=age-of-war#{FROZEN['invitation']}")
+    page.goto(f"{site.url}?embed=age-of-war#online-age-of-war")
     page.click("[data-start]")
     expect(page.locator("dialog")).to_contain_text("not played inside another page")
-    assert sockets == [] and not any("online" in path for path in site.requests)
-
-    page.goto(f"{site.url}#{FROZEN['invitation']}")
-    page.click("[data-connect]")
-    expect(page.locator("[data-delivery]")).to_have_text("You are watching")
-    expect(page.locator("#status")).to_contain_text("Waiting for Ann")
-    page.wait_for_function(
-        '() => Object.values(localStorage).some(text => /"scores":\\[3,0,0,3/.test(text))'
-    )
-    assert saved_match(page).events[: len(FROZEN["events"])] == FROZEN["events"]
+    assert not any("online" in path for path in site.requests)
+    page.goto(f"{site.url}#{OLD['invitation']}")
+    wait_ready(page)
+    expect(page.locator("dialog")).to_contain_text("Ask for a new one")
+    assert sockets == []

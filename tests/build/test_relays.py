@@ -60,7 +60,7 @@ def test_the_policy_lists_exactly_the_relays_and_their_code_stands_apart(own):
     files = contents(assemble(installed_sources(), "", own).files)
     policy = re.search("connect-src ([^;]*)", files["_headers"].decode())[1]
     assert policy.split() == ["'self'", *own]
-    signs = (b"wartable tag", b"wartable next", b"Connect and invite", b".chairs{")
+    signs = (b"wartable tag", b"wartable sending", b"Connect and invite", b".chairs{")
     holders = {name for name, data in files.items() if any(sign in data for sign in signs)}
     assert len(holders) == (len(signs) if own else 0)
     assert all(name.startswith("assets/online-") for name in holders)

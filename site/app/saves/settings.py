@@ -14,6 +14,7 @@ CHOICES = {
     "theme": ("auto", "light", "dark"),
     "speed": ("normal", "slow", "fast", "instant"),
     "sound": ("on", "off"),
+    "phrases": ("on", "off"),
     "keys": ("on", "off"),
     "odds": ("off", "on"),
     "tutor": ("off", "on"),

@@ -32,7 +32,7 @@ class FrontScreen(Screen):
     def draw(self) -> None:
         running = due_first(self._listing.running())
         shown = max(_RUNNING_SHOWN, sum(map(waits_for_me, running)))
-        rows = [*map(game_row, running[:shown]), *waiting_rows(self.app)]
+        rows = [*(game_row(self.app, save) for save in running[:shown]), *waiting_rows(self.app)]
         markup = join(h("h2", t("front.continue")), h("ul.games", rows)) if rows else join()
         page.element("running").innerHTML = markup
         run = streak(self.app.store, this_moment())

@@ -52,6 +52,10 @@ class Hooks:
         """For the lists of running games."""
         return ()
 
+    def warning_about(self, save: Save) -> str:
+        """A few words for its row in a list."""
+        return ""
+
     def saved_things(self) -> ListSection | None:
         """For My games."""
         return None

@@ -57,7 +57,8 @@ def game_name(save: Save) -> str:
     return save.title or t("games.versus").join(listed_names(save))
 
 
-def game_row(save: Save, action: Child = None) -> Markup:
+def game_row(app: App, save: Save, action: Child = None) -> Markup:
+    warnings = filter(None, (feature.warning_about(save) for feature in app.features))
     facts = [
         t("games.daily", game=GAMES[save.game].title) if save.daily else GAMES[save.game].title,
         _scores(save),
@@ -75,6 +76,7 @@ def game_row(save: Save, action: Child = None) -> Markup:
             "span.about",
             h("bdi", game_name(save)),
             h("small", " · ".join(fact for fact in facts if fact)),
+            (h("small.warning", warning) for warning in warnings),
         ),
         h("span.standing.live" if is_live else "span.standing", _standing(save)),
         href=f"#{'replay' if save.is_for_notes else 'game'}-{save.slot}",

@@ -1,6 +1,5 @@
-"""The ways to online games, and connecting those that the player has agreed to."""
+"""The ways to online games, and connecting to the clubs that the player has agreed to."""
 
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -8,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from app.browser import boot, page
 from app.browser.tasks import Tasks
-from app.features.online.stored import ROOM_PREFIX, ROOMS, live_rooms, open_tables
-from app.games import spec_for
-from app.markup import Markup, h
+from app.features.online.stored import CLUB_PREFIX, STORED_KINDS, has_clubs
+from app.markup import Markup
+from app.play.session import Session
 from app.saves.kinds import StoredKind
+from app.saves.save import Save
 from app.text import t
 from app.ui.feature import Feature, Opened, Route, game_named
-from app.ui.icons import icon
 from app.ui.requests import MoveOnline, PlayOnline, Request
 from pygame_core import GAMES
 
@@ -33,7 +32,6 @@ class Online(Feature):
 
         if self._routes is None:
             self._routes = OnlineRoutes(self.app, boot.script_of(self.name))
-            self.app.clock.call_later(0, self._routes.refresh)
         return self._routes
 
     def obstacle(self) -> str:
@@ -46,22 +44,26 @@ class Online(Feature):
         return t("friends.not_loaded")
 
     def routes(self) -> Mapping[str, Route]:
-        return {word: partial(self._open, word) for word in ("online", "join", "table")}
+        return {
+            "online": lambda rest: self._connected().new_table(GAMES[game_named(rest)]),
+            "table": lambda rest: self._connected().open_table(rest),
+            **{word: partial(self._open_link, word) for word in ("invite", "live", "join")},
+        }
 
-    def _open(self, word: str, rest: str) -> Opened:
-        rest = game_named(rest) if word == "online" else rest
-        return self._connected().open_address(f"{word}-{rest}")
+    def _open_link(self, word: str, rest: str) -> Opened:
+        return self._connected().open_link(f"{word}-{rest}")
 
-    def answer(self, request: Request) -> None:
+    def answer(self, request: Request) -> Opened:
+        if isinstance(request, MoveOnline):
+            return self._connected().move_online(request.session)
         if isinstance(request, PlayOnline):
             self._connected().play(*request)
-        elif isinstance(request, MoveOnline):
-            self._connected().host(request.session)
+        return None
 
     def look_at_storage(self) -> None:
         if self._routes:
-            self._routes.refresh()
-        elif not self.obstacle() and live_rooms(self.app.store, time.time()):
+            self._routes.clubs.refresh()
+        elif not self.obstacle() and has_clubs(self.app.store):
             self._tasks = Tasks(self.app.report)
             self._tasks.start(self._connect())
 
@@ -72,22 +74,24 @@ class Online(Feature):
 
     def stored_elsewhere(self, key: str, is_new: bool) -> None:
         if self._routes:
-            self._routes.stored_elsewhere(key)
-        if is_new and key.startswith(ROOM_PREFIX):
+            self._routes.clubs.stored_elsewhere(key)
+        elif key.startswith(CLUB_PREFIX):
             self.look_at_storage()
 
     def stored_kinds(self) -> Sequence[StoredKind]:
-        return (ROOMS,)
+        return STORED_KINDS
 
     def screen_changed(self) -> None:
         if self._routes:
             self._routes.screen_changed()
 
+    def game_opened(self, session: Session) -> None:
+        """It may be a rematch that has come by link."""
+        if self._routes and session.match.header.by_link:
+            self._routes.clubs.refresh()
+
     def waiting_rows(self) -> Sequence[Markup]:
-        return [_open_table_row(*table) for table in open_tables(self.app.store).items()]
+        return self._routes.lists.rows() if self._routes else ()
 
-
-def _open_table_row(room: str, game: str) -> Markup:
-    name = h("span.about", h("bdi", t("friends.table", game=GAMES[game].title)))
-    standing = h("span.standing", t("friends.gathering"))
-    return h("li", h("a", icon(spec_for(game).icon), name, standing, href=f"#table-{room}"))
+    def warning_about(self, save: Save) -> str:
+        return self._routes.lists.warning_about(save) if self._routes else ""

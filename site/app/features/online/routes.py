@@ -1,172 +1,118 @@
-"""The ways into an online game, and calling the player back when it is their turn."""
+"""The ways into an online game, and keeping whatever is on screen in step with the clubs."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
-from app.browser import boot
-from app.browser.tasks import Tasks
-from app.features.online.allowance import Allowance
-from app.features.online.browser import Attention, NostrNetwork
-from app.features.online.dialogs import (
-    ConnectDialog,
-    HostDialog,
-    HostThisGameDialog,
-    JoinDialog,
-    Terms,
-)
-from app.features.online.invitation import Invitation, read_invitation
-from app.features.online.messages import plain_name
-from app.features.online.play_screen import OnlinePlayScreen
-from app.features.online.room import Device, Room
-from app.features.online.rooms import Rooms
-from app.features.online.waiting_screen import WaitingScreen
+from app.features.online.browser import Attention, BrowserWire
+from app.features.online.device.clubs import Clubs
+from app.features.online.device.game import OnlineGame, Phase
+from app.features.online.protocol.links import BadLink, Invitation, WatchLink, read_link
+from app.features.online.screens.board_screen import OnlineBoardScreen
+from app.features.online.screens.calling import Caller
+from app.features.online.screens.consent import OtherRelaysDialog
+from app.features.online.screens.context import Live
+from app.features.online.screens.hosting import MoveOnlineDialog, NewTableDialog
+from app.features.online.screens.joining import JoinDialog, WatchDialog
+from app.features.online.screens.rows import Lists
+from app.features.online.screens.table_screen import TableScreen
+from app.features.online.transport.relay_transport import RelayTransport
+from app.features.online.transport.seam import Transport
 from app.play.session import Session
-from app.play.standings.results import waits_for_me
-from app.play.standings.series import as_fair_match
-from app.play.starting.new_games import Entrant, new_id, new_seed, seats_for
-from app.saves.library import GAME_PREFIX
-from app.saves.save import Save
 from app.text import t
 from app.ui.component import App, Dialog
+from app.ui.controls import button
 from app.ui.navigator import DeadEnd
-from app.views.game_rows import game_name
-from pygame_core import GAMES, Header, Match
 from pygame_core.game import Game
 
 
 class OnlineRoutes:
     def __init__(self, app: App, bridge: Any) -> None:
-        self._app, self._tasks = app, Tasks(app.report)
-        self._network = NostrNetwork(bridge, boot.relays(), app.report)
-        self._attention = Attention(bridge, app.report)
-        allowance = Allowance(app.store, app.clock, self._network.time)
-        device = Device(app.library, app.clock, app.minds, self._network, allowance)
-        self._rooms = Rooms(device, self._changed)
-        self._rooms.forget_deleted()
-        self._saves: dict[str, Save] = {}
-        self._attention.on_waking(self._wake)
-        self._tasks.start(self._network.check_clock())
+        wire = BrowserWire(bridge, app.report)
+        transport = RelayTransport(wire, app.store, app.clock)
+        wire.on_waking(transport.wake)
+        self.app, self.attention = app, Attention(bridge)
+        self.transport: Transport = transport
+        self.clubs = Clubs(app.library, app.clock, transport, self._changed)
+        self.lists, self._caller = Lists(self), Caller(self)
 
-    def open_address(self, fragment: str) -> Dialog | None:
+    def new_table(self, game: Game) -> Dialog:
+        return NewTableDialog(self, game)
+
+    def move_online(self, session: Session) -> Dialog | None:
+        """Unless the game has its table already."""
+        id = session.match.header.id
+        for table in self.clubs.my_tables():
+            if table.setup().header.id == id:
+                self.enter(table)
+                return None
+        return MoveOnlineDialog(self, session)
+
+    def open_link(self, fragment: str) -> Dialog | None:
         """Shows a screen, or returns the question that comes first. Raises `DeadEnd`."""
-        kind, _, rest = fragment.partition("-")
-        if kind == "online":
-            return HostDialog(self._app, GAMES[rest], partial(self._host_new, GAMES[rest]))
-        if kind == "table":
-            room = self._rooms.get(rest)
-            if room is None:
-                raise DeadEnd(t("online.table_not_here"))
-        else:
-            invitation = read_invitation(fragment)
-            if invitation is None:
-                raise DeadEnd(t("online.bad_invitation"))
-            room = self._rooms.invited_to(invitation)
-            if room is None or (room.stored.name is None and not room.stored.slot):
-                sit, watch = partial(self._join, invitation), partial(self._join, invitation, None)
-                return JoinDialog(self._app, invitation, sit, watch)
-        self._enter(room)
+        try:
+            link = read_link(fragment)
+        except BadLink as error:
+            cause = "online.old_invitation" if error.code == "old" else "online.bad_invitation"
+            raise DeadEnd(t(cause)) from None
+        if isinstance(link, WatchLink):
+            game = self.clubs.game(link.id)
+            if game is None or game.club_id is None:
+                return WatchDialog(self, link)
+            self.enter(game)
+        elif isinstance(link, Invitation):
+            club = self.clubs.invited_to(link)
+            if club is None or club.needs_consent:
+                return JoinDialog(self, link)
+            self.follow(link, "")
         return None
 
-    def host(self, session: Session) -> None:
-        """A game that was begun by link."""
-        match, seat = session.match, min(session.here)
+    def follow(self, invitation: Invitation, name: str) -> None:
+        club = self.clubs.join(invitation, name)
+        if game := invitation.table and self.clubs.game(invitation.table):
+            self.enter(game)
+        else:
+            self.app.navigator.open_address(f"club-{club.id}")
 
-        def agreed(terms: Terms) -> None:
-            self._enter(self._rooms.open_table(match, seat, terms.allows_aids))
+    def open_table(self, id: str) -> None:
+        game = self.clubs.game(id)
+        if game is None:
+            raise DeadEnd(t("online.table_not_here"))
+        self.enter(game)
 
-        self._app.open_dialog(HostThisGameDialog(self._app, match.game, agreed))
+    def enter(self, game: OnlineGame) -> None:
+        if game.phase not in (Phase.RUNNING, Phase.OVER):
+            self.app.show(TableScreen(self, game))
+        elif game.my_seat is None:
+            self._show_board(game, game.session(), None)
+        else:
+            self.app.navigator.open_address(f"game-{game.session().slot}")
 
-    def play(self, session: Session, seen: int | None, without_room: Callable[[], None]) -> None:
-        online = session.participation.online
-        room = online and self._rooms.get(online.room)
-        if not room or room.stored.slot != session.slot:
-            without_room()
-            return
-        rematch = partial(self._rematch, room, session)
-        room.show(session)
-        self._app.show(OnlinePlayScreen(self._app, session, seen, room, self._attention, rematch))
-        self._rooms.visit(room, session)
-        self._ask_about_other_relays(room)
+    def play(self, session: Session, seen: int | None, by_link: Callable[[], None]) -> None:
+        if game := self.clubs.game_of(session):
+            self._show_board(game, session, seen)
+        else:
+            by_link()
+
+    def _show_board(self, game: OnlineGame, session: Session, seen: int | None) -> None:
+        self.clubs.show(game, session)
+        self.app.show(OnlineBoardScreen(self, game, session, seen))
 
     def screen_changed(self) -> None:
-        if isinstance(self._app.screen, WaitingScreen):
-            self._rooms.visit(self._app.screen.room)
-        elif not isinstance(self._app.screen, OnlinePlayScreen):
-            self._rooms.visit(None)
-        self._call_player()
-
-    def refresh(self) -> None:
-        self._rooms.refresh()
-        self._call_player()
-
-    def stored_elsewhere(self, key: str) -> None:
-        self._rooms.stored_elsewhere(key)
-
-    def _host_new(self, game: Game, terms: Terms) -> None:
-        entrants = [Entrant(self._remembered(terms.name)), *[Entrant()] * (terms.seats - 1)]
-        options = (game.quick_options or game.standard_options)(new_seed())
-        header = Header(game.name, seats_for(entrants), new_seed(), options, new_id())
-        match = Match(as_fair_match(header) if terms.is_fair else header)
-        self._enter(self._rooms.open_table(match, 0, terms.allows_aids))
-
-    def _join(self, invitation: Invitation, terms: Terms | None) -> None:
-        name = None if terms is None else self._remembered(terms.name)
-        self._enter(self._rooms.join(invitation, name))
-
-    def _remembered(self, typed: str) -> str:
-        self._app.settings["name"] = name = plain_name(typed)
-        return name
-
-    def _rematch(self, room: Room, session: Session) -> None:
-        self._enter(self._rooms.rematch(room, session))
-
-    def _enter(self, room: Room) -> None:
-        room.restore_game()
-        if session := room.session:
-            self._app.navigator.open_address(f"game-{session.slot}")
-        else:
-            self._app.show(WaitingScreen(self._app, room, self._attention))
-            self._ask_about_other_relays(room)
-
-    def _ask_about_other_relays(self, room: Room) -> None:
-        def agreed(terms: Terms) -> None:
-            self._app.close_dialog()
-            self._rooms.agree(room)
-
-        if not room.has_agreed:
-            game = GAMES[room.stored.invitation.game]
-            self._app.open_dialog(ConnectDialog(self._app, game, agreed))
-
-    def _wake(self) -> None:
-        self._tasks.start(self._network.check_clock())
-        self._rooms.wake()
+        screen = self.app.screen
+        if not isinstance(screen, OnlineBoardScreen):
+            self.clubs.show(screen.game if isinstance(screen, TableScreen) else None)
 
     def _changed(self) -> None:
-        screen = self._app.screen
-        if isinstance(screen, WaitingScreen) and screen.room.stored.slot:
-            self._enter(screen.room)
-            save = self._app.library.get(screen.room.stored.slot)
-            if isinstance(save, Save) and waits_for_me(save):
-                self._announce(save)
-        elif isinstance(screen, WaitingScreen | OnlinePlayScreen):
-            screen.room_changed()
-        self._call_player()
+        for component in (self.app.screen, self.app.dialog):
+            if isinstance(component, Live) and component in (self.app.screen, self.app.dialog):
+                component.clubs_changed()
+        self.lists.update()
+        self._caller.update()
+        if any(club.needs_consent for club in self.clubs.all()):
+            look = button(t("online.other_relays_look"), self.on_other_relays, style="small")
+            self.app.notices.banner("relays", t("online.other_relays"), look)
+        else:
+            self.app.notices.remove("relays")
 
-    def _call_player(self) -> None:
-        before, self._saves = self._saves, {save.slot: save for save in self._rooms.saves()}
-        screen = self._app.screen
-        for slot, save in self._saves.items():
-            earlier = before.get(slot)
-            if earlier and waits_for_me(save) and not waits_for_me(earlier):
-                self._announce(save)
-            if earlier != save and screen and screen.layout != "board":
-                screen.stored_elsewhere(GAME_PREFIX + slot, earlier and earlier.text(), save.text())
-        is_due = any(map(waits_for_me, self._saves.values()))
-        self._app.mark_title(t("status.your_turn") if is_due else "")
-        self._attention.mark_icon(is_due)
-
-    def _announce(self, save: Save) -> None:
-        if self._app.settings["sound"] == "on":
-            self._attention.chime()
-        self._attention.notify(t("status.your_turn"), game_name(save), f"game-{save.slot}")
+    def on_other_relays(self) -> None:
+        self.app.open_dialog(OtherRelaysDialog(self))

@@ -24,10 +24,10 @@ def waits_for_me(save: Save) -> bool:
 
 
 def keeps_friends_waiting(save: Save) -> bool:
-    """Whether a game by link would be left without its end, if this device forgot it."""
+    """Whether a game with friends would be left without its end, if this device forgot it."""
     part = save.participation
     plays = bool(part.here - {*save.seating.out}) and bool(part.seats(Role.FRIEND))
-    return plays and not save.over and not save.version_of and not part.online
+    return plays and not save.over and not save.version_of
 
 
 def outcome(save: Save) -> str:

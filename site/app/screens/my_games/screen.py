@@ -88,7 +88,7 @@ class GamesScreen(Page):
 
     def _row(self, save: Save) -> Markup:
         label = t("games.options", name=game_name(save))
-        return game_row(save, icon_button("more", label, self.on_options, save.slot))
+        return game_row(self.app, save, icon_button("more", label, self.on_options, save.slot))
 
     def _unreadable_row(self, entry: RawSave) -> Markup:
         return h(

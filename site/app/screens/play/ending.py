@@ -14,7 +14,6 @@ from app.play.standings.ladder import Suggestion, suggestion
 from app.play.starting.new_games import rematch, suggested_game
 from app.play.what_counts import gets_score
 from app.saves.library import Listing
-from app.saves.rooms import RESIGNED
 from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import button
@@ -54,7 +53,7 @@ class Ending(Component):
         sections = [
             self._tally(),
             match.header.daily and h("p.tally", battle_title(match, self._session.participation)),
-            h("p.verdict", self._verdict()),
+            h("p.verdict", verdict(match, lineup.names)),
             self.online and self.online.remarks(),
             match.state.over and standings(match, winners, lineup, self._pictures.place),
             help_mark(match),
@@ -62,13 +61,6 @@ class Ending(Component):
         ]
         bots = [seat.bot for seat in match.header.seats]
         return result_card(winners, lineup, bots, sections, self._buttons(), self.on_fold_result)
-
-    def _verdict(self) -> str:
-        match, online = self._session.match, self._session.participation.online
-        ways = zip(self._session.lineup.names, online.left if online else (), strict=False)
-        if resigned := [name for name, way in ways if way == RESIGNED]:
-            return t("friends.resigned", names=", ".join(resigned))
-        return verdict(match, self._session.lineup.names)
 
     def _tally(self) -> Child:
         match, names = self._session.match, self._session.lineup.names
@@ -85,8 +77,10 @@ class Ending(Component):
 
     def _buttons(self) -> Child:
         session = self._session
-        review = button(t("result.review"), self.on_review)
-        again = partial(button, series.rematch_label(session.match.header), self.on_rematch)
+        review = button(t("result.review"), self.on_review, data_review=True)
+        again = partial(
+            button, series.rematch_label(session.match.header), self.on_rematch, data_rematch=True
+        )
         if gets_score(self.app.library, session):
             buttons = [button(t("daily.see_score"), self.on_daily_score, style="primary"), review]
         elif self.online.owes_link() if self.online else session.owes_link:

@@ -307,11 +307,8 @@ class PlayScreen(BoardScreen):
         self.draw_stage()
         self.remark(t(f"coach.{aid}_{'on' if self._coach.is_on(aid) else 'off'}"))
 
-    def may_resign(self) -> bool:
-        return bool(self._session.may_resign) and not self._session.participation.online
-
     def _menu_buttons(self) -> Child:
-        resign = self.may_resign() and button(t("resign.button"), self.on_resign)
+        resign = bool(self._session.may_resign) and button(t("resign.button"), self.on_resign)
         return resign, super()._menu_buttons()
 
     def on_resign(self) -> None:

@@ -54,8 +54,8 @@ class MenuDialog(Dialog):
     def _by_link(self, session: Session) -> Child:
         if not session.match.header.by_link or session.participation.online:
             return None
-        is_seeded = session.match.chance is Chance.SEED
-        may_move = self.app.navigator.offers(MoveOnline) and is_seeded and not session.winners
+        has_own_dice = session.match.chance is Chance.REAL
+        may_move = self.app.navigator.offers(MoveOnline) and not (has_own_dice or session.winners)
         online = button(t("friends.play_online"), self.on_online)
         return [
             may_move and len(session.here) == 1 and online,

@@ -1,8 +1,6 @@
 // Ways to reach a player who is looking elsewhere.
 const icon = document.querySelector("link[rel=icon]");
 const usualIcon = icon.href;
-// Shorter absences are not worth new connections.
-const ASLEEP_MILLISECONDS = 5000;
 
 export function setIcon(address) {
   icon.href = address || usualIcon;
@@ -32,9 +30,12 @@ export const askPermission = () => Notification.requestPermission();
 
 export async function notify(title, body, fragment) {
   if (permission() !== "granted" || (document.hasFocus() && !document.hidden)) return;
-  const options = { body, tag: fragment, data: fragment };
+  // One that replaces another with its tag is otherwise silent.
+  const options = { body, tag: fragment, renotify: true, data: fragment };
   try {
-    new Notification(title, options).onclick = () => {
+    const notification = new Notification(title, options);
+    notification.onclick = () => {
+      notification.close();
       window.focus();
       location.hash = fragment;
     };
@@ -44,12 +45,7 @@ export async function notify(title, body, fragment) {
   }
 }
 
-/** A phone closes a hidden page's sockets, and a change of network leaves them dead. */
-export function onWaking(wake) {
-  let hiddenAt = 0;
-  addEventListener("online", () => wake());
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) hiddenAt = Date.now();
-    else if (Math.abs(Date.now() - hiddenAt) > ASLEEP_MILLISECONDS) wake();
-  });
-}
+// The service worker passes on a tap on one of its notifications.
+navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+  if (typeof data?.open === "string") location.hash = data.open;
+});

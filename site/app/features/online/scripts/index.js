@@ -1,3 +1,3 @@
-// Loaded only for an online game.
-export * from "./attention.js";
-export * from "./relays.js";
+export * as attention from "./attention.js";
+export * as cryptography from "./cryptography.js";
+export * as wire from "./wire.js";

@@ -1,25 +1,27 @@
-"""What the table and the board of an online game both show."""
+"""A link that lets someone in, and the ways to hand it over."""
 
 from collections.abc import Awaitable, Callable
 
 from app.browser import boot, device, page
-from app.features.online.browser import Attention
-from app.features.online.invitation import Invitation
 from app.markup import Child, Markup, h, join
 from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import actions, button, labelled
 from app.views.sharing.exports import loopback_warning
 
+_BIG_SCREEN = "(min-width: 1000px) and (min-height: 600px)"
 
-def relay_names() -> str:
-    return ", ".join(relay.partition("://")[2].rstrip("/") for relay in boot.relays())
+
+def is_big_screen() -> bool:
+    """One that people across the room can scan."""
+    return page.matches(_BIG_SCREEN)
 
 
 class InvitationCard(Component):
-    def __init__(self, app: App, invitation: Invitation, redraw: Callable[[], None]) -> None:
+    def __init__(self, app: App, fragment: str, redraw: Callable[[], None], label: str) -> None:
         super().__init__(app)
-        self._link, self._redraw = f"{page.public_address()}#{invitation.fragment()}", redraw
+        self.fragment, self._redraw, self._label = fragment, redraw, label
+        self._link = f"{page.public_address()}#{fragment}"
         self._qr, self._outcome = Markup(), ""
 
     def markup(self) -> Markup:
@@ -33,16 +35,20 @@ class InvitationCard(Component):
         )
         send = device.can_share() and button(t("share.sheet"), self.on_sheet)
         return join(
-            labelled(t("online.invitation"), field),
+            labelled(self._label, field),
             h("p.outcome", self._outcome, role="status"),
             actions(
                 button(t("share.copy"), self.on_copy, style="primary"),
                 send,
                 button(t("share.qr"), self.on_qr, aria_expanded=bool(self._qr)),
             ),
-            self._qr and h("div.qr", self._qr, role="img", aria_label=t("share.qr")),
+            self.qr_code(),
             loopback_warning(),
         )
+
+    def qr_code(self) -> Child:
+        """Once `on_qr` has made it."""
+        return self._qr and h("div.qr", self._qr, role="img", aria_label=t("share.qr"))
 
     def on_copy(self) -> None:
         self.tasks.start(self._hand_over(device.copy(self._link), t("share.copied")))
@@ -68,19 +74,3 @@ class InvitationCard(Component):
         except boot.Unavailable:
             self._outcome = t("share.no_qr")
         self._redraw()
-
-
-class NotifyButton(Component):
-    def __init__(self, app: App, attention: Attention) -> None:
-        super().__init__(app)
-        self._attention = attention
-
-    def markup(self) -> Child:
-        return self._attention.may_ask_to_notify and button(t("online.notify"), self.on_ask)
-
-    def on_ask(self) -> None:
-        self.tasks.start(self._after(self._attention.ask_to_notify()))
-
-    async def _after(self, answer: Awaitable[object]) -> None:
-        await answer
-        self.app.redraw()

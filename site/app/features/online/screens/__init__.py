@@ -1,0 +1,1 @@
+"""The screens and dialogs of an online game, from the invitation to the rematch."""

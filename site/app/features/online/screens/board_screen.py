@@ -1,0 +1,209 @@
+"""The board of an online game: whether a move has arrived, who is there, and the rematch."""
+
+from app.browser import page
+from app.clock import Routine, Runner
+from app.drawing.view import View
+from app.features.online.device.club_copy import Status
+from app.features.online.device.game import OnlineGame, Phase
+from app.features.online.screens.chairs import chairs_in_play, last_seen
+from app.features.online.screens.context import Online, address_of
+from app.features.online.screens.hand_over import HandOverDialog
+from app.features.online.screens.invitation_card import InvitationCard, is_big_screen
+from app.features.online.screens.notify_button import NotifyButton
+from app.features.online.screens.table_dialog import TableDialog, is_muted
+from app.features.online.screens.time_limit import TimeLimit
+from app.features.online.transport.seam import Delivery
+from app.markup import Child, Markup, h, join
+from app.play.session import Next, Session
+from app.screens.play.ending import OnlineEnding
+from app.screens.play.parts import absent
+from app.screens.play.screen import PlayScreen
+from app.text import t
+from app.ui.controls import button, tool
+from app.views.telling import story
+from pygame_core import State
+
+_AFTER_A_FRAME = 0.02
+_PHRASE_SECONDS = 6
+_LAST_WORDS = ("good_game", "thanks")
+
+
+class OnlineBoardScreen(PlayScreen):
+    def __init__(
+        self, online: Online, game: OnlineGame, session: Session, seen: int | None
+    ) -> None:
+        super().__init__(online.app, session, seen)
+        self._online, self.game = online, game
+        self._notify = NotifyButton(online)
+        self._time_limit = TimeLimit(online, game, self.draw_parts)
+        self._code_to_scan: InvitationCard | None = None
+        self._heard, self._quote = set(game.phrases()), Runner(self.app.clock)
+        self._ending.online = OnlineEnding(self._rematch, self._remarks, lambda: self._is_stuck)
+        self._sending.offers_by_itself = False
+
+    @property
+    def _is_stuck(self) -> bool:
+        return self.game.delivery is Delivery.FAILED
+
+    def address(self) -> str:
+        return address_of(self.game) if self.game.my_seat is None else super().address()
+
+    def open(self) -> None:
+        super().open()
+        self._time_limit.open()
+        if self.game.my_seat is None and is_big_screen():
+            fragment = self.game.watch_link().fragment()
+            self._code_to_scan = InvitationCard(self.app, fragment, self.draw_parts, "")
+            self._code_to_scan.on_qr()
+
+    def close(self) -> None:
+        for part in filter(None, (self._notify, self._time_limit, self._code_to_scan)):
+            part.close()
+        self._quote.stop()
+        self.app.notices.remove("online")
+        super().close()
+
+    def _saved(self, split: bool) -> None:
+        super()._saved(split)
+        if split:
+            # Two tabs have moved differently. The game has the other's move, and this is a copy.
+            self.app.navigator.go(f"game-{self.game.slot}")
+        else:
+            # Later, since signing must not hold up the move on the board.
+            self.app.clock.call_later(_AFTER_A_FRAME, self.game.moved)
+
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        """Every tab hears the relays, so the one in use must not wait for one that heard first."""
+        super().stored_elsewhere(key, old, new)
+        if page.has_focus():
+            self.refocused()
+
+    def clubs_changed(self) -> None:
+        game, names = self.game, self._session.lineup.names
+        for said in game.phrases():
+            if said not in self._heard and (said.seat == game.my_seat or not is_muted(self.app)):
+                phrase = t(f"online.phrase_{said.phrase}")
+                self._quote.start(
+                    self._show(t("online.said", name=names[said.seat], phrase=phrase))
+                )
+            self._heard.add(said)
+        if any(club.met_newer_version for club in self._online.clubs.all()):
+            self.app.notices.banner("online", t("online.newer_version"))
+        self.draw_parts()
+
+    def _show(self, words: str) -> Routine[None]:
+        """In the status line, since a toast would cover the dice."""
+        self.remark(words)
+        yield _PHRASE_SECONDS
+        if self.note == words:
+            self.note = ""
+            self.draw_parts()
+
+    def parts(self, view: View[State]) -> dict[str, Child]:
+        parts, session = super().parts(view), self._session
+        if view.state.players == 2:
+            # The status line tells of the one turn since mine, and the board keeps its size.
+            parts["panel"] = absent(view)
+        if not self._loop.is_behind and self._finishing is None:
+            if session.next() is Next.FRIEND:
+                parts["status"] = self._waiting(view)
+            else:
+                parts["status"] = [parts["status"], self._take_back() or self._time_limit.markup()]
+        if not session.may_have_help:
+            parts["bar"] = [parts["bar"], tool("people", t("online.table"), self.on_table)]
+        parts["side"] = [self._beside_the_board(), parts["side"]]
+        return parts
+
+    def _beside_the_board(self) -> Markup:
+        code = self._code_to_scan.qr_code() if self._code_to_scan else None
+        now = self._online.transport.time()
+        return h(
+            "div.at-the-table",
+            code and [code, h("p.quiet", t("online.scan_to_watch"))],
+            chairs_in_play(self.game, self._session, now, is_muted(self.app)),
+        )
+
+    def _waiting(self, view: View[State]) -> Markup:
+        game = self.game
+        seat = self._session.match.roller
+        seen = last_seen(game.places()[seat], self._online.transport.time())
+        news = story.latest_news(self._session.match, self._loop.shown, view.names)
+        headline = t("status.waiting", name=view.names[seat])
+        below = join(self._delivery(), [[" · ", fact] for fact in (seen, news) if fact])
+        return story.status(view.colours[seat], headline, "", below, self._action())
+
+    def _action(self) -> Child:
+        game = self.game
+        if self._is_stuck:
+            return button(t("status.send"), self._sending.on_send, style="small primary")
+        if game.proposers and game.may_propose_stand_in and not game.may_claim:
+            return button(t("online.proposal"), self.on_table, style="small")
+        return self._take_back() or self._time_limit.markup()
+
+    def _take_back(self) -> Child:
+        match = self._session.match
+        is_away = self.game.my_seat in match.seating.stand_ins and not match.over
+        return is_away and button(t("online.take_back"), self.on_take_back, style="small primary")
+
+    def _delivery(self) -> Markup:
+        game, state = self.game, self.game.delivery.name.lower()
+        if game.delivery is Delivery.DELIVERED or game.my_seat is None:
+            steps = self._session.match.steps
+            if game.is_cut_off:
+                state = "cut_off"
+            elif game.my_seat is None:
+                state = "watching"
+            elif not any(step.before.turn and step.before.mover == game.my_seat for step in steps):
+                state = "connected"
+        return h("span.delivery", t(f"online.delivery_{state}"), data_delivery=state)
+
+    def _remarks(self) -> Child:
+        game, following = self.game, self.game.next_game
+        is_asked = following and following.phase is Phase.OPEN and following.awaits_my_answer
+        places = following.places() if following and is_asked else []
+        keen = ", ".join(place.name for place in places if place.state == "seated")
+        return [
+            game.delivery is not Delivery.DELIVERED and h("p.verdict", self._delivery()),
+            keen and h("p.tip", t("online.wants_rematch", names=keen), role="status"),
+            game.my_seat is not None and not is_muted(self.app) and self._last_words(),
+        ]
+
+    def _last_words(self) -> Markup:
+        phrases = (
+            button(t(f"online.phrase_{phrase}"), self.on_say, phrase, style="small")
+            for phrase in _LAST_WORDS
+        )
+        return h("div.phrases.last-words", phrases, role="group", aria_label=t("online.say"))
+
+    def on_say(self, phrase: str) -> None:
+        self.game.say(phrase)
+
+    def _rematch(self) -> None:
+        game, club = self.game, self._online.clubs.get(self.game.club_id)
+        if club is None or game.my_seat is None or club.status is not Status.MEMBER:
+            self.app.notices.toast(t("online.only_players"))
+        elif game.next_game or club.has_room_for_games:
+            self._online.enter(game.rematch())
+        else:
+            self.app.notices.toast(t("online.no_room"))
+
+    def _menu_buttons(self) -> Child:
+        seat, match = self.game.my_seat, self._session.match
+        is_playing = seat is not None and seat not in match.seating.out and not match.over
+        return [
+            button(t("online.table"), self.on_table),
+            is_playing and self._notify.markup(),
+            is_playing and button(t("online.send_link"), self._sending.on_send),
+            is_playing and (self._take_back() or button(t("online.hand_over"), self.on_hand_over)),
+            super()._menu_buttons(),
+        ]
+
+    def on_table(self) -> None:
+        self.app.open_dialog(TableDialog(self._online, self.game, self._session))
+
+    def on_hand_over(self) -> None:
+        self.app.open_dialog(HandOverDialog(self.app, self.game))
+
+    def on_take_back(self) -> None:
+        self.app.close_dialog()
+        self.game.take_back()
