@@ -35,6 +35,14 @@ def test_the_number_of_games_studied_is_that_of_the_command(name):
     assert f"--games {GAMES[name].teacher().games_studied} " in generated.__doc__
 
 
+@pytest.mark.parametrize("name", GAMES)
+def test_each_lesson_has_its_own_example_and_rests_on_hundreds_of_games(name):
+    teacher = GAMES[name].teacher()
+    boards = {str(read_game(lesson.record).state.board()) for lesson in teacher.lessons}
+    assert len(boards) == len(teacher.lessons)
+    assert teacher.games_studied >= 300
+
+
 def shows_in_age_of_war(state, code, better, worse, said):
     if code == "drop":
         return better == "drop" and state.target is None and odds_after(state, worse) > 0

@@ -2,7 +2,7 @@
 
 import argparse
 import multiprocessing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -81,21 +81,37 @@ def share(truths: Iterable[bool]) -> int:
     return round(100 * sum(found) / len(found))
 
 
-def lesson(code: str, examples: Iterable[tuple[Choice, str]], **figures: int) -> Lesson:
-    """Each example is a choice and a poor move. The clearest in an open game is kept."""
+class Finding(NamedTuple):
+    """A lesson's figures, and the examples to choose from: each a choice and a poor move."""
+
+    code: str
+    figures: dict[str, int]
+    examples: list[tuple[Choice, str]]
+
+
+def finding(code: str, examples: Iterable[tuple[Choice, str]], **figures: int) -> Finding:
+    return Finding(code, figures, list(examples))
+
+
+def as_lessons(findings: Iterable[Finding]) -> Iterator[Lesson]:
+    """Each gets its clearest example in an open game, among the games that no other has used."""
 
     def merit(example: tuple[Choice, str]) -> tuple[bool, float]:
         advice = example[0].advice
         return _OPEN[0] < advice.moves[0][1] < _OPEN[1], advice.cost(example[1])
 
-    clearest = max(examples, key=merit, default=None)
-    if clearest is None:
-        raise SystemExit(f"No game has an example of {code}. Play more.")
-    (match, position, advice), worse = clearest
-    assert match.game.teacher
-    example = without_history(match.game.teacher(), match.copy(position))
-    record = write_record(Match(example.header._replace(seats=_SEATS), example.events))
-    return Lesson(code, figures, record, advice.best, worse)
+    used = set()
+    for code, figures, examples in findings:
+        fresh = (example for example in examples if example[0].match.header not in used)
+        clearest = max(fresh, key=merit, default=None)
+        if clearest is None:
+            raise SystemExit(f"No game has an example of {code}. Play more.")
+        (match, position, advice), worse = clearest
+        used.add(match.header)
+        assert match.game.teacher
+        example = without_history(match.game.teacher(), match.copy(position))
+        record = write_record(Match(example.header._replace(seats=_SEATS), example.events))
+        yield Lesson(code, figures, record, advice.best, worse)
 
 
 def read_arguments(parser: argparse.ArgumentParser, games: int) -> argparse.Namespace:
@@ -124,11 +140,11 @@ def write_generated(
 
 
 def run_lessons(
-    game: str, module: str, games: int, measure: Callable[[list[Played]], Iterable[Lesson]]
+    game: str, module: str, games: int, measure: Callable[[list[Played]], Iterable[Finding]]
 ) -> None:
     summary = "What masters' games show: (code, figures, example, better move, worse move)."
     args = read_arguments(argparse.ArgumentParser(description=summary), games)
-    lessons = measure(series(game, "master", "master", args.games, args.seed))
+    lessons = as_lessons(measure(series(game, "master", "master", args.games, args.seed)))
     command = f"wartable.training.{module} --games {args.games} --seed {args.seed}"
     write_generated(
         game, summary, command, "LESSONS", tuple(map(tuple, lessons)), GAMES_STUDIED=args.games

@@ -11,8 +11,8 @@ from pygame_core.age_of_war.bots.reasons import blocks, share_of_win, unites
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, DICE
 from pygame_core.age_of_war.odds import odds_after, read_fill
 from pygame_core.age_of_war.rules import CENTRE, DROP, AgeOfWar, after_taking, standing, targets
-from pygame_core.teacher import Lesson, per_cent
-from wartable.training.studies import Choice, Played, lesson, run_lessons, share
+from pygame_core.teacher import per_cent
+from wartable.training.studies import Choice, Finding, Played, finding, run_lessons, share
 
 Trait = Callable[[AgeOfWar, int], bool]
 """Of a castle in a position."""
@@ -87,7 +87,7 @@ def _only_blocks(state: AgeOfWar, castle: int) -> bool:
     return blocks(state, castle) and not unites(state, castle)
 
 
-def _keeping(pairs: list[Pair]) -> Lesson:
+def _keeping(pairs: list[Pair]) -> Finding:
     start, safe, loose = AgeOfWar(2, (CENTRE,) * len(CASTLES)), "Kitanosho", "Kiyosu"
     turn, figures = finish(MIND.turn_chances(start)), {}
     for role, castle in (("safe", CASTLE_INDEX[safe]), ("loose", CASTLE_INDEX[loose])):
@@ -96,19 +96,19 @@ def _keeping(pairs: list[Pair]) -> Lesson:
     named = [p for p in pairs if p.castles == (CASTLE_INDEX[safe], CASTLE_INDEX[loose])]
     plain = [p for p in named if _is_plain(p.state, p.castles[0])]
     examples = _against_the_odds(plain, lambda _, castle: castle == CASTLE_INDEX[safe])
-    return lesson("keep", examples, **figures)
+    return finding("keep", examples, **figures)
 
 
-def _rare_lines(pairs: list[Pair]) -> Lesson:
+def _rare_lines(pairs: list[Pair]) -> Finding:
     def rarity(move: str) -> float:
         return -once_in_a_roll(read_fill(move).line, DICE)
 
     sieges = [p for p in pairs if p.state.target is not None and rarity(p.best) != rarity(p.other)]
     rare = [(p.choice, p.other) for p in sieges if rarity(p.best) > rarity(p.other)]
-    return lesson("rare_line", rare, share=per_cent(len(rare) / len(sieges)))
+    return finding("rare_line", rare, share=per_cent(len(rare) / len(sieges)))
 
 
-def _dropping(choices: list[Choice]) -> Lesson:
+def _dropping(choices: list[Choice]) -> Finding:
     free = [c for c in choices if _position(c.state).target is None and _hopeful(c)]
     worse = [
         dict(c.advice.moves)[m] < dict(c.advice.moves)[DROP] for c in free for m in _hopeful(c)
@@ -118,12 +118,12 @@ def _dropping(choices: list[Choice]) -> Lesson:
         for choice in free
         if choice.advice.best == DROP and _position(choice.state).owners.count(CENTRE) > 4
     ]
-    return lesson(
+    return finding(
         "drop", examples, best=share(c.advice.best == DROP for c in free), worse=share(worse)
     )
 
 
-def _ending(choices: list[Choice], turns: list[AgeOfWar]) -> Lesson:
+def _ending(choices: list[Choice], turns: list[AgeOfWar]) -> Finding:
     def would_lose(state: AgeOfWar) -> bool:
         return share_of_win(state, state.owners.index(CENTRE)) == 0
 
@@ -135,10 +135,10 @@ def _ending(choices: list[Choice], turns: list[AgeOfWar]) -> Lesson:
         if share_of_win(state := _position(choice.state), read_fill(move).castle) == 0
         and len(state.open_lines(read_fill(move).castle)) == 1
     ]
-    return lesson("ending", examples, chance=per_cent(fmean(chances)))
+    return finding("ending", examples, chance=per_cent(fmean(chances)))
 
 
-def measure(games: list[Played]) -> Iterator[Lesson]:
+def measure(games: list[Played]) -> Iterator[Finding]:
     choices = [choice for game in games for choice in game.choices]
     steps = [(_position(s.before), _position(s.after)) for g in games for s in g.match.steps]
     turns, pairs = [before for before, _ in steps if not before.rolls], list(_pairs(choices))
@@ -148,11 +148,11 @@ def measure(games: list[Played]) -> Iterator[Lesson]:
     clans = [(end, [standing(end.owners, seat).clans for seat in (0, 1)]) for end in ends]
     wins = share(end.winners() == (n.index(max(n)),) for end, n in clans if n[0] != n[1])
     examples = _against_the_odds(pairs, _completes)
-    yield lesson("clans", examples, gain=_mean_gain(turns, _completes), plain=plain, wins=wins)
+    yield finding("clans", examples, gain=_mean_gain(turns, _completes), plain=plain, wins=wins)
     examples = _against_the_odds(pairs, _only_blocks)
-    yield lesson("block", examples, gain=_mean_gain(turns, _only_blocks), plain=plain)
+    yield finding("block", examples, gain=_mean_gain(turns, _only_blocks), plain=plain)
     takes = [(a.owners, b.owners) for a, b in steps if a.owners != b.owners]
-    yield lesson(
+    yield finding(
         "steal",
         _against_the_odds([p for p in pairs if _is_plain(p.state, p.castles[0])], _is_held),
         share=share(old.count(CENTRE) == new.count(CENTRE) for old, new in takes),
@@ -165,4 +165,4 @@ def measure(games: list[Played]) -> Iterator[Lesson]:
 
 
 if __name__ == "__main__":
-    run_lessons("age-of-war", "age_of_war.lessons", 300, measure)
+    run_lessons("age-of-war", "age_of_war.lessons", 1000, measure)

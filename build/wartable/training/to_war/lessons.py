@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from statistics import fmean
 
-from pygame_core.teacher import Lesson, per_cent
+from pygame_core.teacher import per_cent
 from pygame_core.to_war.bots.replies import can_break_through
 from pygame_core.to_war.field import COLUMNS
 from pygame_core.to_war.rules import ToWar, path_of
-from wartable.training.studies import Choice, Played, lesson, run_lessons, share
+from wartable.training.studies import Choice, Finding, Played, finding, run_lessons, share
 
 Trait = Callable[[ToWar, str], bool]
 """Of a march in a position."""
@@ -50,32 +50,32 @@ def _dividing(choices: list[Choice], trait: Trait) -> list[tuple[Choice, bool, s
     return found
 
 
-def _habit(code: str, choices: list[Choice], trait: Trait) -> Lesson:
+def _habit(code: str, choices: list[Choice], trait: Trait) -> Finding:
     """How often the master picks such a march when it can, and what the best other then costs."""
     divided = _dividing(choices, trait)
     examples = [(choice, rival) for choice, has_it, rival in divided if has_it]
     cost = per_cent(fmean(choice.advice.cost(rival) for choice, rival in examples))
     early = [example for example in examples if example[0].state.turn < 17]
-    return lesson(code, early, share=share(has_it for _, has_it, _ in divided), cost=cost)
+    return finding(code, early, share=share(has_it for _, has_it, _ in divided), cost=cost)
 
 
-def _patience(choices: list[Choice]) -> Lesson:
+def _patience(choices: list[Choice]) -> Finding:
     divided = _dividing(choices, _wins)
     quiet = [(c, rival) for c, _, rival in divided if _declines(_position(c.state), c.advice.best)]
     early = [example for example in quiet if example[0].state.turn < 17]
-    return lesson("tw_patience", early, share=per_cent(len(quiet) / len(divided)))
+    return finding("tw_patience", early, share=per_cent(len(quiet) / len(divided)))
 
 
-def _guarding(choices: list[Choice], ends: list[ToWar]) -> Lesson:
+def _guarding(choices: list[Choice], ends: list[ToWar]) -> Finding:
     fatal = [(c, [m for m, _ in c.advice.moves if _allows(_position(c.state), m)]) for c in choices]
     examples = [
         (c, move) for c, moves in fatal for move in moves if _wins(_position(c.state), move)
     ]
     broken = share(end.broke_through is not None for end in ends)
-    return lesson("tw_guard", examples, broken=broken, share=share(bool(m) for _, m in fatal))
+    return finding("tw_guard", examples, broken=broken, share=share(bool(m) for _, m in fatal))
 
 
-def _counting(choices: list[Choice], ends: list[ToWar]) -> Lesson:
+def _counting(choices: list[Choice], ends: list[ToWar]) -> Finding:
     counts = [end.scores() for end in ends if not end.broke_through]
     examples = [
         (choice, move)
@@ -84,10 +84,10 @@ def _counting(choices: list[Choice], ends: list[ToWar]) -> Lesson:
         if choice.state.turn == 21 and not _allows(_position(choice.state), move)
     ]
     full, close = per_cent(len(counts) / len(ends)), share(abs(a - b) <= 2 for a, b in counts)
-    return lesson("tw_count", examples, full=full, close=close)
+    return finding("tw_count", examples, full=full, close=close)
 
 
-def measure(games: list[Played]) -> Iterator[Lesson]:
+def measure(games: list[Played]) -> Iterator[Finding]:
     choices = [c for game in games for c in game.choices if 0 < c.advice.moves[0][1] < 1]
     ends = [_position(game.match.state) for game in games]
     yield _habit("tw_fight", choices, _wins)
@@ -99,4 +99,4 @@ def measure(games: list[Played]) -> Iterator[Lesson]:
 
 
 if __name__ == "__main__":
-    run_lessons("to-war", "to_war.lessons", 40, measure)
+    run_lessons("to-war", "to_war.lessons", 300, measure)
