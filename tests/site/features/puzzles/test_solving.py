@@ -401,3 +401,13 @@ def test_no_clear_answer_is_said_only_of_a_close_call(runner_up, is_my_blunder, 
     solving.choose(best)
     device.clock.advance()
     assert ("no clear answer" in words.explanation(solving)[-1].text) == is_close
+
+
+def test_an_answer_to_a_puzzle_that_has_left_the_set_still_counts():
+    device = Device(WAR_GAME)
+    former = device.found.of_date("2026-12-12")
+    assert former.id == "080203e3" and former not in device.found.puzzles
+    device.answer(shipped_task(former), is_right=False)
+    device.day += 1
+    assert device.progress.rating() < 1000 and device.progress.due() == [former.id]
+    assert device.next("level").id in {puzzle.id for puzzle in device.found.puzzles}
