@@ -14,7 +14,7 @@ from app.saves.participation import Origin, taking_part
 from app.saves.rooms import Online
 from app.saves.save import Save, slot_for
 from app.saves.store import MemoryDisk, Store
-from app.saves.versions import shared_length
+from app.saves.versions import Relation, relation, shared_length
 from pygame_core import Match, Refusal
 
 
@@ -130,7 +130,7 @@ class GameSave:
         own = session.match
         if len({(each.start, each.header.seed, each.header.sealed) for each in (own, signed)}) > 1:
             return None
-        if not online and shared_length(own, signed) < min(len(own.steps), len(signed.steps)):
+        if not online and relation(own.public(), signed) is Relation.DIFFERENT:
             session.keep_copy(own)
         return session
 

@@ -2,7 +2,7 @@
 
 from app.features.online.protocol.codes import plain
 from app.features.online.protocol.histories import owners
-from app.features.online.protocol.tables import goes_on
+from app.features.online.protocol.tables import goes_on, needs_seals
 from app.play.starting.new_games import Entrant, new_id, rematch, seats_for
 from app.saves.participation import Origin, taking_part
 from app.saves.versions import Relation, relation, shared_length
@@ -11,7 +11,10 @@ from pygame_core import GAMES, Header, Match
 
 def set_up_for(match: Match) -> Match:
     """A game by link goes on as it stands. Any other begins anew, with sealed dice."""
-    return plain(match.public()) if match.header.by_link and goes_on(match) else _anew(match)
+    if not (match.header.by_link and goes_on(match)):
+        return _anew(match)
+    # Without its first seal the start would bring new ones, and roll the turn under way again.
+    return plain(match if needs_seals(match.public()) else match.public())
 
 
 def _anew(match: Match) -> Match:

@@ -2,11 +2,13 @@
 
 from itertools import permutations
 
+import pytest
+
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import Phase
 from app.features.online.stored import CLUB_PREFIX, DEVICES_KEY
 from app.features.online.transport.seam import Delivery
-from app.play.session import Session
+from app.play.session import Session, Source
 from app.play.starting.new_games import rematch
 from app.saves.participation import Origin, taking_part
 from pygame_core import Match
@@ -204,6 +206,30 @@ def test_a_game_by_link_moves_online_with_each_person_in_their_seat():
     assert agree(people, game) and events(cy, game)[:9] == read_saved(link).events[:9]
     assert sum(event.startswith("seal") for event in events(cy, game)) == 3
     assert all(len(person.library.everything()[0]) == 1 for person in people)
+
+
+@pytest.mark.parametrize("turns", [0, 2])
+def test_moving_online_in_the_middle_of_my_turn_does_not_roll_it_again(turns):
+    world = World(1)
+    ann, bo = Person(world, "Ann"), Person(world, "Bo")
+    match = Match(dice().header._replace(by_link=True, id="seeded"))
+    match.play_chance()
+    while match.state.turn < 3:
+        match.play(match.state.legal()[0]) if match.state.legal() else match.play_chance()
+    for person, seat in [(ann, 0), (bo, 1)][:turns]:
+        part = taking_part(match.header, Origin.INVITED, [seat])
+        match = read_saved(play_out(Session(person.library, match, part)))
+    session = Session(ann.library, match, taking_part(match.header, Origin.OWN, [0]))
+    session.accept(Source.SEED, len(match.steps), session.roll())
+    seen = match.events
+    club = ann.clubs.found("Ann")
+    game = club.challenge(match, [club.me, ""])
+    bo.clubs.join(club.invitation(game), "Bo")
+    world.wait()
+    world.play([ann, bo], game, 3)
+    assert agree([ann, bo], game) and events(bo, game)[: len(seen)] == seen
+    assert game.match().state.turn == match.state.turn + 3
+    assert len(ann.library.everything()[0]) == 1
 
 
 def test_a_rematch_that_began_by_link_goes_online_when_a_relay_returns():
