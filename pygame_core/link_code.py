@@ -30,11 +30,6 @@ _SERIES = re.compile("(.+), game ([0-9]+), wins (.+)")
 """Version 2 stores only these parts of a `series` line."""
 
 
-def write_code(match: Match) -> str:
-    """The game alone, as other players' devices get it."""
-    return write_annotated_code(match.without_notes() if match.notes else match)
-
-
 def write_annotated_code(match: Match, version: int = 1) -> str:
     if len(match.steps) > MOST_EVENTS[version]:
         raise Refusal("game_too_long")
@@ -53,16 +48,6 @@ def write_annotated_code(match: Match, version: int = 1) -> str:
     if len(code) > LONGEST_CODE:
         raise Refusal("game_too_long")
     return code
-
-
-def read_code(code: str) -> Match:
-    """What `write_code` wrote, and so no notes."""
-    if len(code) > LONGEST_CODE:
-        raise Unreadable("link_too_long")
-    match, used = read_leading_code(code)
-    if used != code or match.notes:
-        raise Unreadable("link_damaged")
-    return match
 
 
 def read_leading_code(text: str, version: int = 1) -> tuple[Match, str]:

@@ -124,15 +124,6 @@ def test_a_player_line_makes_a_text_a_record(key):
     assert is_record(f"{key}: Ann")
 
 
-def test_a_bare_code_must_end_where_its_game_does():
-    code = link_code.write_code(MATCH)
-    assert link_code.read_code(code).events == MATCH.events
-    with pytest.raises(Refusal, match="cut short or altered"):
-        link_code.read_code(code + "0")
-    with pytest.raises(Refusal, match="longer than any"):
-        link_code.read_code(code.ljust(link_code.LONGEST_CODE + 1, "0"))
-
-
 @pytest.mark.parametrize(
     "value", ["a" * 507, "a" * 508, "a" * 512, "城" * 400], ids=["short", "full", "over", "wide"]
 )

@@ -6,7 +6,6 @@ import pytest
 
 from pygame_core import GAMES, Refusal, read_game, write_link, write_record
 from pygame_core.link import find_fragment, first_shown, replay_fragment, write_fragment
-from pygame_core.link_code import read_code, write_annotated_code, write_code
 from pygame_core.notes import LONGEST_IN_ALL, LONGEST_NOTE, MOST_NOTES
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, new_match, play_on
 
@@ -130,13 +129,6 @@ def test_copies_and_cuts_keep_the_notes_up_to_there():
     assert match.notes == annotated().notes
     match.rewind(4)
     assert match.notes == {0: "Before"}
-
-
-def test_the_code_for_other_devices_has_no_notes():
-    match = annotated()
-    assert write_code(match) == write_code(play_on(new_match("age-of-war"), events=12))
-    with pytest.raises(Refusal):
-        read_code(write_annotated_code(match))
 
 
 def test_any_changed_letter_of_a_link_with_notes_is_refused():

@@ -1,40 +1,86 @@
-"""The first invitation, message and stored room. A browser test opens the encrypted events."""
+"""What releases have stored and sent of online play. The signatures are the simulator's."""
 
 import json
-from hashlib import sha256
 from pathlib import Path
 
-from app.features.online.invitation import read_invitation
-from app.features.online.messages import fits, read_message
-from app.features.online.stored import ROOM_PREFIX
-from app.features.online.stored_room import read_room
+import pytest
+
+from app.features.online.protocol.games import Finding, examine
+from app.features.online.protocol.links import BadLink, read_link
+from app.features.online.protocol.reading import read_message
+from app.features.online.protocol.roster import Roster
 from app.play.session import Session
-from pygame_core.link_code import read_code
-from tests.site.devices import new_library, restore
-from wartable.online.simulated_players import Player, World
+from tests.site.features.online.people import Outside
+from wartable.online.simulated_people import Person, World, seeded_entropy
 
-SAMPLE = json.loads((Path(__file__).parent / "v2/online.json").read_bytes())
-DIGESTS = Player(World(), "Ann").network
-INVITATION = read_invitation(SAMPLE["invitation"])
+OLD = json.loads((Path(__file__).parent / "v2/online.json").read_bytes())
+SAMPLE = json.loads((Path(__file__).parent / "v3/clubs.json").read_bytes())
 
 
-def test_the_invitation_leads_to_the_same_room_and_rematch():
-    assert ROOM_PREFIX + INVITATION.room(DIGESTS) in SAMPLE["storage"]
-    following = sha256(f"wartable next {INVITATION.secret}".encode()).hexdigest()[:32]
-    assert INVITATION.following(DIGESTS) == INVITATION._replace(secret=following)
+@pytest.fixture(autouse=True)
+def seeded():
+    with seeded_entropy(0):
+        yield
 
 
-def test_the_message_opens_whole():
-    message = read_message(SAMPLE["message"])
-    match = read_code(message.code)
-    assert match.events == SAMPLE["events"] and message.text() == SAMPLE["message"]
-    assert [fits(DIGESTS, statement, match) for statement in message.statements] == [True, True]
+def test_a_running_game_of_1_1_0_goes_on_from_a_new_invitation_with_its_seats_and_sealed_dice():
+    with pytest.raises(BadLink, match="old"):
+        read_link(OLD["invitation"])
+    world = World(1)
+    asa = Person(world, "Åsa")
+    asa.restore(json.dumps({"wartable-backup": 1, "entries": OLD["storage"]}).encode())
+    (save,), unreadable = asa.library.everything()
+    session = Session.resume(asa.library, save)
+    assert session.here == {1} and not unreadable and not asa.clubs.game_of(session)
+    assert session.match.events[: len(OLD["events"])] == OLD["events"]
+    club = asa.clubs.found("Åsa")
+    game = club.challenge(session.match, ["", club.me, "", ""])
+    ann = world.join("Ann", club.invitation(game))
+    world.wait()
+    world.play([asa, ann], game, 4)
+    match = ann.open(game).match
+    assert game.slot == save.slot and match.header.seats == session.match.header.seats
+    assert match.events[: len(session.match.steps)] == session.match.events
+    assert (
+        match.seed is None and match.seals.sound and match.state.turn > session.match.state.turn + 4
+    )
 
 
-def test_a_backup_brings_the_room_and_its_game():
-    library = new_library()
-    restore(library, json.dumps({"wartable-backup": 1, "entries": SAMPLE["storage"]}).encode())
-    room = read_room(library.store.get(ROOM_PREFIX + INVITATION.room(DIGESTS)))
-    session = Session.resume(library, library.get(room.slot))
-    assert room.invitation == INVITATION and room.table == read_message(SAMPLE["message"]).table
-    assert session.here == {1} and session.participation.online is None
+@pytest.fixture
+def restored():
+    world = World(1)
+    world.wait(SAMPLE["time"] - world.clock.time())
+    person = Person(world, "Åsa")
+    person.restore(json.dumps(SAMPLE["backup"]).encode())
+    world.wait()
+    return person
+
+
+def test_a_backup_brings_the_club_whole_and_its_game_goes_on(restored):
+    club = restored.club
+    assert [member.name for member in club.members()] == ["Åsa", "Bo", "Cy"]
+    for name, (game,) in ("running", club.running()), ("finished", club.results()):
+        assert {"id": game.id, "events": game.match().events} == SAMPLE[name]
+    assert [row.forfeits for row in club.standings(*club.leagues()) if row.played] == [0, 1]
+    (game,) = restored.clubs.due_games()
+    restored.play_turn(game)
+    restored.world.wait()
+    assert game.awaited == 1 and game.history.match().dice_checked
+
+
+def test_the_links_and_topics_are_the_same(restored):
+    (game,), (table,) = restored.club.running(), restored.club.tables()
+    assert restored.club.invitation(table).fragment() == SAMPLE["links"]["invitation"]
+    assert game.watch_link().fragment() == SAMPLE["links"]["live"]
+    assert all(read_link(link).fragment() == link for link in SAMPLE["links"].values())
+    assert all(Outside(restored.world, topic).texts for topic in SAMPLE["topics"].values())
+
+
+def test_the_messages_open_whole_and_their_signatures_hold(restored):
+    club, signatures = restored.club, restored.club.page.signatures
+    for text in SAMPLE["messages"].values():
+        message = read_message(text)
+        assert message.text() == text
+        assert message.roster.verified(club.id, Roster(), signatures) == message.roster
+        for game in message.games:
+            assert examine(game, club.roster, SAMPLE["time"], signatures) is Finding.GOOD

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from app.features.online.stored import ROOMS
+from app.features.online.stored import STORED_KINDS
 from app.games import own_kinds
 from app.play.history import human_seats
 from app.play.session import Session
@@ -78,7 +78,7 @@ def as_if_whole(save):
 
 
 def restore(library, data):
-    return backup.restore(library, data, [*own_kinds(), ROOMS])
+    return backup.restore(library, data, [*own_kinds(), *STORED_KINDS])
 
 
 class Clock:

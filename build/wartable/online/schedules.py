@@ -7,19 +7,17 @@ import argparse
 from collections import Counter
 from collections.abc import Callable
 from random import Random
-from unittest.mock import patch
 
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame, Phase
 from app.features.online.protocol.tables import FIVE_MINUTES
 from app.play.session import Next, Source
-from app.play.starting.new_games import entropy
 from app.saves.save import Save
 from app.saves.versions import Relation, relation
 from pygame_core import Match, Option
 from pygame_core.age_of_war.castles import CASTLES
 from pygame_core.link import read_saved
-from wartable.online.simulated_people import Person, World, set_up
+from wartable.online.simulated_people import Person, World, seeded_entropy, set_up
 from wartable.progress import Progress
 
 ACTIONS = 45
@@ -299,8 +297,7 @@ def _check_save(device: Person, game: OnlineGame) -> None:
 
 def run_schedule(seed: int) -> Counter[str]:
     """Raises `Disagreement`."""
-    seeded = Random(seed)
-    with patch.multiple(entropy, random=seeded.random, randbytes=seeded.randbytes):
+    with seeded_entropy(seed):
         schedule = Schedule(seed)
         schedule.run()
     return schedule.counts

@@ -1,8 +1,10 @@
 """People at their devices, who play through simulated relays with the site's own code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 from app import text
 from app.features.online.device.club import Club
@@ -13,7 +15,7 @@ from app.features.online.protocol.tables import WEEK
 from app.features.online.stored import STORED_KINDS
 from app.play.arrival import arrive
 from app.play.session import Next, Session, Source
-from app.play.starting.new_games import Entrant, seats_for
+from app.play.starting.new_games import Entrant, entropy, seats_for
 from app.saves.backup import restore, write_backup
 from app.saves.library import Library
 from app.saves.store import MemoryDisk, Store
@@ -140,6 +142,17 @@ def play_one_choice(session: Session) -> bool:
 def set_up(game: str = "to-war", people: int = 2, bots: Sequence[str] = ()) -> Match:
     entrants = [*[Entrant()] * people, *(Entrant(bot=level) for level in bots)]
     return Match(Header(game, seats_for(entrants), 1, GAMES[game].standard_options(0)))
+
+
+@contextmanager
+def seeded_entropy(seed: int) -> Iterator[None]:
+    """Keys, ids and sealed dice are then the same each time."""
+    seeded = Random(seed)
+    with (
+        patch.multiple(entropy, random=seeded.random, randbytes=seeded.randbytes),
+        patch("app.saves.chains.SystemRandom", lambda: seeded),
+    ):
+        yield
 
 
 @cache

@@ -167,11 +167,6 @@ class Arrival(NamedTuple):
         again = arrive(self.library, copy)
         return again.merge() if again.saved else again.accept()
 
-    def copy_mine(self) -> None:
-        """Theirs keeps the id, so that their links still work."""
-        if self.saved:
-            self.saved.keep_copy(self.saved.match)
-
     @staticmethod
     def _store(session: Session) -> Session:
         session.save()

@@ -70,7 +70,7 @@ class Minds:
     ) -> Routine[Mind]:
         """The master waits for its data, and calls `overdue` once, until told to `go_without`.
 
-        That is never offered if `exact`, where other devices must come to the same moves.
+        That is never offered if `exact`, where others have agreed to that rank.
         """
         if level == _LEVEL_WITH_DATA:
             is_free = not exact and match.header.daily is None

@@ -15,8 +15,7 @@ from app.saves.library import GAME_PREFIX, Library, now
 from app.saves.merging import meet, take_in
 from app.saves.note_edits import NoteEdits, revised
 from app.saves.notes import take_notes
-from app.saves.participation import Origin, Participation, Role, roles_at
-from app.saves.rooms import Online, stand_in
+from app.saves.participation import Online, Origin, Participation, Role, roles_at
 from app.saves.save import Save, Version, read_save, save_of, slot_for
 from app.saves.streak import note_finish, this_moment
 from app.saves.versions import Relation, relation, shared_length, with_help
@@ -106,7 +105,7 @@ class Session:
     @property
     def winners(self) -> tuple[int, ...]:
         """Nobody until the game is over, which a resignation can bring about."""
-        return self.participation.winners(self.match)
+        return self.match.winners
 
     @property
     def may_have_help(self) -> bool:
@@ -137,8 +136,9 @@ class Session:
     def _is_sealed(self) -> bool:
         """A game by link that began with a seed is sealed from its next turn on."""
         match = self.match
-        is_by_link = match.header.by_link and not self.participation.online
-        return match.chance is Chance.SEALED or (is_by_link and match.chance is Chance.SEED)
+        return match.chance is Chance.SEALED or (
+            match.header.by_link and match.chance is Chance.SEED
+        )
 
     @property
     def may_resign(self) -> frozenset[int]:
@@ -199,8 +199,7 @@ class Session:
 
     def bot_in(self, seat: int) -> str | None:
         """The level that plays a seat now, if a bot does."""
-        online = self.participation.online
-        return self.match.bot_in(seat) or (online and stand_in(online.left[seat]))
+        return self.match.bot_in(seat)
 
     def accept(self, source: Source, position: int, events: Sequence[str]) -> bool:
         """The one way into the match: these events follow its first `position`.
@@ -272,7 +271,7 @@ class Session:
         self.save()
 
     def go_online(self, online: Online, seat: int | None) -> None:
-        """Takes a room's word on which seat is played here and who has left."""
+        """Takes a club's word on which seat is played here."""
         bots = [each.bot for each in self.match.header.seats]
         roles = roles_at(bots, [] if seat is None else [seat], apart=True)
         if (online, roles) != (self.participation.online, self.participation.roles):

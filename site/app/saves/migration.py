@@ -14,6 +14,10 @@ from pygame_core.seating import HANDOVER, RESIGN
 _IMPORTED_SLOT = re.compile("r[0-9a-f]{8}")
 _SEATS = schema.each(schema.whole(), list)
 _WORDS = schema.each(schema.text(), list)
+# The rooms of that day are gone, and so its online games go on by link.
+_PART = schema.then(
+    schema.where(dict), lambda part: PARTICIPATION({k: v for k, v in part.items() if k != "online"})
+)
 
 
 def needs_replay(text: str) -> bool:
@@ -23,7 +27,7 @@ def needs_replay(text: str) -> bool:
 
 def migrated(slot: str, stored: dict[str, Any], may_replay: bool) -> dict[str, Any]:
     """Raises `Misfit`."""
-    part = schema.or_else(schema.nullable(PARTICIPATION), None)(stored.get("part"))
+    part = schema.or_else(schema.nullable(_PART), None)(stored.get("part"))
     bots = _WORDS(stored.get("bots"))
     if part is None or not part.fits(bots):
         part = _likely_participation(slot, stored.get, bots)
@@ -32,9 +36,7 @@ def migrated(slot: str, stored: dict[str, Any], may_replay: bool) -> dict[str, A
     part = part._replace(unnamed=part.unnamed & unnamed)
     if may_replay and "part" not in stored and _has_reseed(schema.text()(stored.get("code"))):
         part = part._replace(origin=Origin.FORK)
-    # The rooms of that day are gone, and so its online games go on by link.
-    by_link = schema.as_json(part._replace(online=None))
-    return stored | _with_departures(stored) | {"version": 2, "participation": by_link}
+    return stored | _with_departures(stored) | {"version": 2, "participation": schema.as_json(part)}
 
 
 def _with_departures(stored: dict[str, Any]) -> dict[str, Any]:

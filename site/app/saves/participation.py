@@ -6,8 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from app.saves import schema
-from app.saves.rooms import ONLINE, Online
-from pygame_core import Header, Match
+from pygame_core import Header
 from pygame_core.header import AIDS
 
 
@@ -49,6 +48,13 @@ _DEFAULT_NAMES = {
 _DEFAULT_PERSON = "Player|Spelare|Speler"
 
 
+class Online(NamedTuple):
+    """A save's part in an online game. It holds no secret."""
+
+    game: str
+    allows_aids: bool
+
+
 class Participation(NamedTuple):
     origin: Origin
     roles: tuple[Role, ...]
@@ -71,10 +77,6 @@ class Participation(NamedTuple):
     def seats(self, *roles: Role) -> frozenset[int]:
         return frozenset(seat for seat, role in enumerate(self.roles) if role in roles)
 
-    def winners(self, match: Match) -> tuple[int, ...]:
-        has_left = self.online is not None and any(self.online.left)
-        return self.online.winners(match.state) if self.online and has_left else match.winners
-
     def reordered(self, order: Sequence[int]) -> "Participation":
         """With the old seats in this order."""
         roles = tuple(self.roles[seat] for seat in order)
@@ -82,9 +84,7 @@ class Participation(NamedTuple):
 
     def fits(self, bots: Sequence[str]) -> bool:
         """Whether it is of a table with these bots."""
-        return [role is Role.BOT for role in self.roles] == list(map(bool, bots)) and (
-            self.online is None or len(self.online.left) == len(bots)
-        )
+        return [role is Role.BOT for role in self.roles] == list(map(bool, bots))
 
 
 PARTICIPATION = schema.fields(
@@ -93,7 +93,7 @@ PARTICIPATION = schema.fields(
     roles=schema.each(schema.member(Role), tuple),
     unnamed=schema.or_else(schema.each(schema.whole(), frozenset), frozenset()),
     aids=schema.each(schema.one_of(AIDS), frozenset),
-    online=ONLINE,
+    online=schema.fields(Online, game=schema.text(), allows_aids=schema.flag),
 )
 
 

@@ -86,8 +86,8 @@ class Save(NamedTuple):
     @property
     def awaited(self) -> int:
         """The next person to move. Bots before them play at their device."""
-        online, count = self.participation.online, len(self.names)
-        left = (online and any(online.left) and online.left) or self.absences or ("",) * count
+        count = len(self.names)
+        left = self.absences or ("",) * count
         order = ((self.mover + later) % count for later in range(count))
         return next((seat for seat in order if not self.bots[seat] and not left[seat]), self.mover)
 
@@ -187,7 +187,7 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         [seat.name for seat in header.seats],
         [seat.bot or "" for seat in header.seats],
         list(state.scores()),
-        list(participation.winners(match)),
+        list(match.winners),
         state.mover,
         header.daily or "",
         header.by_link,

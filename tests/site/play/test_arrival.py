@@ -113,7 +113,7 @@ def test_a_save_whose_code_is_damaged_is_set_aside():
 def test_my_seat_is_known_only_for_the_very_next_game_of_a_series():
     first = play_on(new_match("to-war", id="first", by_link=True))
     second, part = rematch(first, part_in(first, [0]))
-    third, _ = rematch(second, part, winners=[0])
+    third, _ = rematch(second, part)
     assert arrive(holding(first, [1]), third).needs_seats
     assert arrive(holding(second, [0]), third).accept().here == {1}
 

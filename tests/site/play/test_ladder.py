@@ -8,8 +8,7 @@ import pytest
 
 from app.play.standings.ladder import Suggestion, beaten, levels_of, nearest_level, suggestion
 from app.play.starting.new_games import quick_game, rematch, suggested_game, take_over
-from app.saves.participation import Origin, default_named
-from app.saves.rooms import Online
+from app.saves.participation import Online, Origin, default_named
 from app.saves.settings import LEVELS
 from app.views.telling.faces import face, seat_face
 from pygame_core import GAMES, Match, read_game
@@ -115,7 +114,7 @@ def test_only_a_game_of_my_own_against_ranks_gets_a_suggestion():
     mine = part_in(won)
     for origin in set(Origin) - {Origin.OWN}:
         assert suggestion(won, mine._replace(origin=origin), list) is None
-    assert suggestion(won, mine._replace(online=Online("room", True, ("", ""))), list) is None
+    assert suggestion(won, mine._replace(online=Online("game", True)), list) is None
     assert suggested(finished("won", "points")) is None
     own, friend = won.header, won.header.seats[1]._replace(bot=None)
     for change in ({"seed": None}, {"fair": Round()}, {"seats": (own.seats[0], friend)}):
@@ -140,7 +139,8 @@ def test_the_suggested_game_promotes_the_strongest_and_starts_from_the_beginning
 
 def test_in_the_suggested_game_i_begin_and_keep_my_army():
     first = Match(read_game(WAR + "bot 2: veteran\nvariant: straight\nseed: 1\nid: a").header)
-    second = rematch(first, part_in(first), [0])
+    first.play("resign 2")
+    second = rematch(first, part_in(first))
     assert second.participation.you == 1
     header = suggested_game(*second, Suggestion("veteran", "captain")).match.header
     assert header.seats == (("Ann", None), ("Captain", "captain"))

@@ -19,6 +19,12 @@ def names_in(match):
     return [seat.name for seat in match.header.seats]
 
 
+def won_by(match, *seats):
+    """Shared wins are too rare to play for."""
+    match.__class__ = type("Decided", (Match,), {"winners": seats, "over": True})
+    return match
+
+
 def fair_game(**header):
     return Match(series.as_fair_match(new_match("to-war", 1, id="first", **header).header))
 
@@ -69,10 +75,10 @@ def test_plates_keep_their_places(game, seats):
 
 def test_shared_wins_count_their_share():
     match = new_match("age-of-war", seats=("Ann", "Bo", "Cy"), id="An odd id!")
-    second, part = rematch(match, part_in(match), winners=(0, 1))
-    third, _ = rematch(second, part, winners=(0, 1, 2))
+    second, part = rematch(won_by(match, 0, 1), part_in(match))
+    third, _ = rematch(won_by(second, 0, 1, 2), part)
     assert ", game 3, wins 1/3 5/6 5/6\n" in write_record(third)
-    standing = series.standing(third, winners=(1,))
+    standing = series.standing(won_by(third, 1))
     assert series.standing_text(standing, names_in(third)) == "Game 3: Ann 1⅚, Bo ⅚, Cy ⅓"
     assert series.standing_text(series.Standing(1, (0.2, 1)), "AB") == "Game 1: A 0.2, B 1"
 
@@ -137,8 +143,8 @@ def test_a_fair_match_is_one_deal_from_both_sides_with_fresh_draws():
 def test_the_verdict_is_on_the_last_pair(results, verdict):
     match = fair_game()
     for winners in results[:-1]:
-        match = rematch(match, part_in(match), winners).match
-    assert series.fair_text(match, names_in(match), results[-1]) == verdict
+        match = rematch(won_by(match, *winners), part_in(match)).match
+    assert series.fair_text(won_by(match, *results[-1]), names_in(match)) == verdict
 
 
 def test_a_fork_leaves_the_series():

@@ -139,7 +139,7 @@ def test_an_arriving_game_is_related_to_the_saved_one():
     relations = [arrive(library, m).relation for m in (whole.copy(6), whole, whole.copy(4), other)]
     assert relations == [Relation.SAME, Relation.NEWER, Relation.OLDER, Relation.DIFFERENT]
     assert arrive(library, whole).accept().here == {1}
-    arrive(library, other).copy_mine()
+    Session.resume(library, library.get("x1")).keep_copy(whole)
     arrive(library, other).accept()
     assert library.get("x1").open().events == other.events
     assert sorted(len(save.open().steps) for save in library.everything()[0]) == [

@@ -9,8 +9,7 @@ from app.play.seedless import without_seed
 from app.play.standings.ladder import beaten
 from app.play.standings.results import own_games
 from app.play.starting.new_games import take_over
-from app.saves.participation import Origin
-from app.saves.rooms import Online
+from app.saves.participation import Online, Origin
 from app.saves.streak import days_played
 from pygame_core import GAMES, Match, read_game
 from pygame_core.study import without_history
@@ -85,7 +84,7 @@ def test_any_copy_of_a_running_daily_battle_is_closed(game, form):
 @pytest.mark.parametrize(("allowed", "answer"), [(False, "online"), (True, None)])
 def test_an_online_game_is_open_only_if_its_table_allows_help(form, allowed, answer):
     library, match = new_library(), running("to-war", by_link=True)
-    saved(library, match, [0]).go_online(Online("room", allowed, ("", "")), 0)
+    saved(library, match, [0]).go_online(Online("game", allowed), 0)
     assert admit(library, FORMS[form](match), None, [TODAY]) == answer
     assert help_in(library) == ("hint",) * allowed
 
@@ -135,7 +134,7 @@ def test_part_of_todays_battle_opens_once_i_have_finished_it():
 @pytest.mark.parametrize("allowed", [False, True])
 def test_aids_at_the_board_of_a_copy_go_by_the_game_that_it_copies(form, allowed):
     library, match = new_library(), running("to-war", by_link=True)
-    saved(library, match, [0]).go_online(Online("room", allowed, ("", "")), 0)
+    saved(library, match, [0]).go_online(Online("game", allowed), 0)
     copy = saved(library, FORMS[form](match), origin=Origin.IMPORTED)
     assert copy.may_have_help == allowed
     if allowed:

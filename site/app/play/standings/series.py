@@ -14,8 +14,6 @@ from app.text import t
 from pygame_core import Header, Match
 from pygame_core.series import SERIES_ID, WIN, Round, Series
 
-Winners = Sequence[int] | None
-"""Given for a game that was decided off the board, as by a resignation."""
 _FRACTIONS = {
     (1, 2): "½",
     (1, 3): "⅓",
@@ -61,26 +59,26 @@ def _with_result(before: Sequence[int], winners: Sequence[int]) -> list[int]:
     ]
 
 
-def _wins(match: Match, before: Round | None, winners: Winners) -> list[int]:
+def _wins(match: Match, before: Round | None) -> list[int]:
     so_far = (before and before.wins) or [0] * len(match.header.seats)
-    return _with_result(so_far, match.winners if winners is None else winners)
+    return _with_result(so_far, match.winners)
 
 
-def _series_wins(match: Match, winners: Winners) -> list[int]:
-    return _wins(match, match.header.series.round if match.header.series else None, winners)
+def _series_wins(match: Match) -> list[int]:
+    return _wins(match, match.header.series.round if match.header.series else None)
 
 
-def next_places(match: Match, winners: Winners = None) -> tuple[Series, Round | None]:
+def next_places(match: Match) -> tuple[Series, Round | None]:
     """The next game's `series` and `fair`, for its own order of seats."""
 
     def moved_up(wins: list[int]) -> tuple[int, ...]:
         return *wins[1:], wins[0]
 
     header = match.header
-    round = Round(game_number(header) + 1, moved_up(_series_wins(match, winners)))
+    round = Round(game_number(header) + 1, moved_up(_series_wins(match)))
     fair = header.fair and Round()
     if return_game_is_next(header):
-        fair = Round(2, moved_up(_wins(match, None, winners)))
+        fair = Round(2, moved_up(_wins(match, None)))
     return Series(series_id(header), round), fair
 
 
@@ -94,11 +92,11 @@ def is_rematch_of(new: Match, old: Match) -> bool:
     return place(new.header, 0) == place(old.header, 1)
 
 
-def standing(match: Match, winners: Winners = None) -> Standing | None:
+def standing(match: Match) -> Standing | None:
     """With this game, if it is over. None outside a series."""
     if not match.header.series and not match.header.fair:
         return None
-    tally = tuple(wins / WIN for wins in _series_wins(match, winners))
+    tally = tuple(wins / WIN for wins in _series_wins(match))
     return Standing(game_number(match.header), tally)
 
 
@@ -119,14 +117,14 @@ def standing_text(now: Standing, names: Sequence[str]) -> str:
     return t("series.standing", number=now.number, tally=", ".join(parts))
 
 
-def fair_text(match: Match, names: Sequence[str], winners: Winners = None) -> str:
+def fair_text(match: Match, names: Sequence[str]) -> str:
     """Which game of a fair match this is or, once both are over, the verdict on the pair."""
     fair = match.header.fair
     if fair is None:
         return ""
-    if fair.number == 1 or not (winners or match.over):
+    if fair.number == 1 or not match.over:
         return t("series.fair_game", number=fair.number)
-    wins = _wins(match, fair, winners)
+    wins = _wins(match, fair)
     score = "–".join(_wins_text(share / WIN) for share in sorted(wins, reverse=True))
     if wins.count(max(wins)) > 1:
         return t("series.fair_level", score=score)

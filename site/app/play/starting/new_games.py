@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.play.lineup import default_name, folded_name
 from app.play.seedless import without_seed
 from app.play.standings.ladder import Suggestion, nearest_level
-from app.play.standings.series import Winners, as_fair_match, next_places, return_game_is_next
+from app.play.standings.series import as_fair_match, next_places, return_game_is_next
 from app.saves.participation import Origin, Participation, default_named, roles_at
 from pygame_core import GAMES, Header, Match, Option, Seat
 from pygame_core.match import RESEED, Chance
@@ -100,7 +100,7 @@ def _seated_from(first: int, header: Header) -> Header:
     return moved.with_colours([header.seat_colours()[seat] for seat in order])
 
 
-def rematch(match: Match, participation: Participation, winners: Winners = None) -> NewGame:
+def rematch(match: Match, participation: Participation) -> NewGame:
     """The next game of the series: the same table with new dice, and the next player begins.
 
     Players who are apart each make it for themselves, and get the same game. It may therefore
@@ -116,7 +116,7 @@ def rematch(match: Match, participation: Participation, winners: Winners = None)
     dropped = match.game.position_keys if starts_afresh else ()
     options = tuple(option for option in old.options if option.key not in dropped)
     moved = _seated_from(1, old._replace(options=options))
-    series, fair = next_places(match, winners)
+    series, fair = next_places(match)
     header = Header(
         old.game,
         moved.seats,

@@ -64,10 +64,10 @@ class Ending(Component):
 
     def _tally(self) -> Child:
         match, names = self._session.match, self._session.lineup.names
-        standing = series.standing(match, self._session.winners)
+        standing = series.standing(match)
         if standing is None:
             return None
-        fair = series.fair_text(match, names, self._session.winners)
+        fair = series.fair_text(match, names)
         return h("p.tally", series.standing_text(standing, names), fair and h("small", fair))
 
     def draw(self) -> None:
@@ -137,7 +137,7 @@ class Ending(Component):
         if self.online:
             self.online.rematch()
         else:
-            self.app.navigator.begin(rematch(session.match, session.participation, session.winners))
+            self.app.navigator.begin(rematch(session.match, session.participation))
 
     def on_review(self) -> None:
         self.app.navigator.ask(ReviewGame(self._session.match, self._session))

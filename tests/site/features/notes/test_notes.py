@@ -182,9 +182,7 @@ def test_notes_too_long_for_a_link_are_saved_but_refused_in_an_address():
 def test_a_rematch_has_no_notes_and_is_the_one_that_the_friend_makes():
     plain = play_on(new_match("to-war", id="duel", by_link=True))
     session = saved(new_library(), plain.with_note(0, "Secret"), [0])
-    again = [
-        rematch(m, session.participation, session.winners).match for m in (plain, session.match)
-    ]
+    again = [rematch(m, session.participation).match for m in (plain, session.match)]
     assert write_link(again[0]) == write_link(again[1])
 
 

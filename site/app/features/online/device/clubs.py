@@ -201,7 +201,7 @@ class Clubs:
     def game_of(self, saved: Save | Session) -> OnlineGame | None:
         """None for a game by link, and for a copy of an online one."""
         online = saved.participation.online
-        game = online and self.game(online.room)
+        game = online and self.game(online.game)
         return game if game and game.history and game.slot in ("", saved.slot) else None
 
     def _joined(self) -> list[Club]:

@@ -10,8 +10,7 @@ from app.features.online.protocol.unsigned import carried_over, ready_length
 from app.play.session import Session, Source
 from app.saves.chains import CHAIN_PREFIX, open_turn
 from app.saves.library import Library
-from app.saves.participation import Origin, taking_part
-from app.saves.rooms import Online
+from app.saves.participation import Online, Origin, taking_part
 from app.saves.save import Save, slot_for
 from app.saves.store import MemoryDisk, Store
 from app.saves.versions import Relation, relation, shared_length
@@ -41,7 +40,7 @@ class GameSave:
     def save(self) -> Save | None:
         save = self._library.get(self._copy.stored.slot)
         online = isinstance(save, Save) and save.participation.online
-        return save if isinstance(save, Save) and online and online.room == self._copy.id else None
+        return save if isinstance(save, Save) and online and online.game == self._copy.id else None
 
     def _standing(self) -> tuple[History | None, str]:
         return self._copy.stored.game.history, self._club.me
@@ -125,7 +124,7 @@ class GameSave:
         if not isinstance(save, Save) or not save.by_link:
             return None
         online, session = save.participation.online, self._resumed(save)
-        if session is None or (online and online.room != self._copy.id):
+        if session is None or (online and online.game != self._copy.id):
             return None
         own = session.match
         if len({(each.start, each.header.seed, each.header.sealed) for each in (own, signed)}) > 1:
@@ -172,9 +171,7 @@ class GameSave:
         if session.match.header.seats != line.header.seats:
             session.relabel(session.match.header._replace(seats=line.header.seats))
         self.help = session.match.header.help
-        session.go_online(
-            Online(self._copy.id, terms.allows_aids, ("",) * line.start.players), self.seat
-        )
+        session.go_online(Online(self._copy.id, terms.allows_aids), self.seat)
         for aid in {aid for mark in history.marks for aid in mark.help}:
             session.note_help(aid)
         if session.match.events != line.events:
