@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 START = ""
 """In place of a feature's name: what every page loads."""
+ARTICLES = "articles"
+"""Likewise: what only the build reads, to write pages that need no script."""
 _IMPORT = re.compile(rb"^ *from app\.features\.(\w+)", re.MULTILINE)
 
 
@@ -50,6 +52,8 @@ class Features:
                 return name
             case ["app", "games", _, name, _, *_] if name in self.all:
                 return name
+            case ["articles", *_]:
+                return ARTICLES
         return START
 
     def part(self, files: Mapping[str, T], name: str) -> dict[str, T]:

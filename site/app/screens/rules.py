@@ -1,5 +1,6 @@
 """A game's rules, as a page of its own."""
 
+from app.browser.canvas.inline_pictures import InlinePictures
 from app.games import spec_for
 from app.markup import Child
 from app.text import t
@@ -21,9 +22,10 @@ class RulesScreen(Page):
         return f"rules-{self._game.name}"
 
     def draw(self) -> None:
-        self._book = Rulebook(self._game.name, spec_for(self._game.name).rules_page)
+        name, pictures = self._game.name, InlinePictures()
+        self._book = Rulebook(name, spec_for(name).rules_page, pictures.place)
         super().draw()
-        self._book.pictures.paint(self.region.node)
+        pictures.paint(self.region.node)
 
     def body(self) -> Child:
         name = self._game.name

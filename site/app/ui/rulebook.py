@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from app.browser.canvas.inline_pictures import InlinePictures
 from app.drawing.palette import Palette
 from app.drawing.scene import Details, Picture
 from app.drawing.shapes import Shape
@@ -13,10 +12,17 @@ _OURS = "[*]"
 
 
 class Rulebook:
-    """Its pictures are the board's own."""
+    """Its pictures are the board's own. It needs no browser, since the build writes it out too."""
 
-    def __init__(self, game: str, chapters: Callable[["Rulebook"], Child]) -> None:
-        self.pictures = InlinePictures()
+    def __init__(
+        self,
+        game: str,
+        chapters: Callable[["Rulebook"], Child],
+        place: Callable[[Picture], Markup],
+        position: Callable[[str], Child] = lambda lesson: None,
+    ) -> None:
+        """`position` shows the whole board at the tutorial's lesson of that name."""
+        self._place, self.position = place, position
         self.markup = h("div.rules", chapters(self), h("p.quiet", t(f"rules.{game}.credit")))
 
     def picture(
@@ -25,7 +31,7 @@ class Rulebook:
         size: tuple[int, int],
         *details: *Details,
     ) -> Markup:
-        return self.pictures.place(Picture(draw, *size, details))
+        return self._place(Picture(draw, *size, details))
 
 
 def chapter(key: str, *figures: Child) -> Markup:

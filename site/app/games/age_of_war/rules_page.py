@@ -36,10 +36,16 @@ def chapters(book: Rulebook) -> Child:
     return [
         chapter(_KEY + "goal"),
         chapter(_KEY + "dice", figure(t(_KEY + "faces"), dice(FACES))),
-        chapter(_KEY + "turn", figure(t(_KEY + "example"), dice("332"), arrow(), castle(example))),
-        chapter(_KEY + "outcome"),
         chapter(
-            _KEY + "steal", figure(t(_KEY + "steal_example"), castle(example), castle(example, 1))
+            _KEY + "turn",
+            figure(t(_KEY + "example"), dice("332"), arrow(), castle(example)),
+            book.position("fill"),
+        ),
+        chapter(_KEY + "outcome", book.position("drop")),
+        chapter(
+            _KEY + "steal",
+            figure(t(_KEY + "steal_example"), castle(example), castle(example, 1)),
+            book.position("steal"),
         ),
         chapter(_KEY + "clans", figure(t(_KEY + "clan_example"), turned)),
         chapter(_KEY + "end"),

@@ -36,10 +36,11 @@ def chapters(book: Rulebook) -> Child:
                 picture("east", "rider"),
             ),
         ),
-        chapter(_KEY + "set_up"),
+        chapter(_KEY + "set_up", book.position("cards")),
         chapter(
             _KEY + "turn",
             figure(t(_KEY + "march_example"), column[0], arrow(), column[1], arrow(), column[2]),
+            book.position("march"),
         ),
         chapter(
             _KEY + "fight",
@@ -52,7 +53,7 @@ def chapters(book: Rulebook) -> Child:
                 picture("west", "levy", 1, _SMALL_CARD),
             ),
         ),
-        chapter(_KEY + "end"),
+        chapter(_KEY + "end", book.position("breakthrough")),
         chapter(_KEY + "straight"),
         chapter(_KEY + "armies", (_roster(book, army) for army in armies.values())),
     ]

@@ -1,5 +1,6 @@
 """A game's rules, over its board."""
 
+from app.browser.canvas.inline_pictures import InlinePictures
 from app.games import spec_for
 from app.text import t
 from app.ui.component import App
@@ -10,9 +11,10 @@ from pygame_core.game import Game
 
 class RulesDialog(MessageDialog):
     def __init__(self, app: App, game: Game) -> None:
-        self._book = Rulebook(game.name, spec_for(game.name).rules_page)
-        super().__init__(app, t("rules.title", game=game.title), self._book.markup, "wide")
+        self._pictures = InlinePictures()
+        book = Rulebook(game.name, spec_for(game.name).rules_page, self._pictures.place)
+        super().__init__(app, t("rules.title", game=game.title), book.markup, "wide")
 
     def draw(self) -> None:
         super().draw()
-        self._book.pictures.paint(self.node)
+        self._pictures.paint(self.node)
