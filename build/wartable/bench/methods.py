@@ -21,8 +21,10 @@ METHODS = {
     "review": "The longest of the runs' reviews, each of a whole duel.",
     "limits": "Links are of sealed games that veterans play by link, each the third of a"
     " series. Pages are timed from the change of address until drawn, as a median.",
-    "online": "Messages are counted on simulated relays, with a novice's choice every 4 s. Times"
-    " are between two profiles, through a relay on loopback.",
+    "online": "Messages and waits are on four simulated relays, 50 ms away. Messages are of games"
+    " with a turn every 20 s. A fast duel has a move each second, from its invitation on. In 20"
+    " games, each of two people plays a due turn every 3 s. The last two rows are between two"
+    " profiles that tap once a second, through four relays on loopback.",
     "embeds": "A post on another site, with ten posters from the example article. The weight is"
     " one embed's page, scripts, styles, fonts and art. Scrolling is the 95th percentile of the"
     " frames, at 20 px each. Memory is the renderers' proportional set size, so on Linux only,"

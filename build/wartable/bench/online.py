@@ -1,15 +1,15 @@
 """Online games: how many messages they take, how large those are, and how soon a turn arrives."""
 
 import sys
-import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from playwright.sync_api import Browser, Page, WebSocket
 
-from pygame_core import GAMES, Header, Match, Seat
+from pygame_core import GAMES
 from wartable.bench.device import new_device, ready_page
 from wartable.bench.figures import Figure, spread
 from wartable.bundler.assemble import build_site
@@ -19,9 +19,9 @@ from wartable.server import running
 
 sys.path.append(str(installed_sources().site))
 
-from wartable.online.simulated_players import World
+from wartable.online.delays import SECONDS_A_CHOICE, fast_duel, many_games
+from wartable.online.simulated_people import World, set_up
 
-SECONDS_A_CHOICE = 4
 _CHOICE = "[data-choice]"
 _NOTE_TIMES = """() => {
     addEventListener("click", () => (window.tapped = Date.now()), true);
@@ -35,79 +35,81 @@ _NOTE_TIMES = """() => {
 
 
 def figures(browser: Browser, folder: Path, runs: int) -> Iterator[Figure]:
-    for game in GAMES.values():
-        for seats in sorted({game.seat_counts[0], game.seat_counts[-1]}):
-            yield simulated_games(game.name, seats, runs)
+    yield from simulated_figures(runs)
     yield from real_game(browser, folder)
 
 
-def simulated_games(game: str, seats: int, runs: int) -> Figure:
+def simulated_figures(runs: int) -> Iterator[Figure]:
+    for game in GAMES.values():
+        for seats in sorted({game.seat_counts[0], game.seat_counts[-1]}):
+            yield messages(game.name, seats, runs)
+    for game in GAMES.values():
+        waits = [wait for seed in range(runs) for wait in fast_duel(game.name, seed)]
+        name = f"The longest wait of a turn in a fast duel of {game.title}"
+        yield Figure(name, f"{max(waits):.2f} s, of {len(waits)}", "within 2 s", max(waits) <= 2)
+    rounds = [many_games(seed) for seed in range(runs)]
+    waits = [wait for each in rounds for wait in each.waits]
+    is_in_order = all(each.is_in_order for each in rounds)
+    measured = f"{max(waits):.2f} s, of {len(waits)}; {'in' if is_in_order else 'out of'} order"
+    name = "The longest wait of a turn among 20 running games"
+    yield Figure(name, measured, "within 5 s, in order", max(waits) <= 5 and is_in_order)
+
+
+def messages(game: str, seats: int, runs: int) -> Figure:
     totals, longest, busiest = [], 0, 0
     for seed in range(runs):
-        world, people = World(), tuple(Seat(f"Player {seat + 1}") for seat in range(seats))
-        header = Header(game, people, seed, GAMES[game].standard_options(seed), "benchmark")
-        players = world.table(Match(header))
-        world.play(players, seconds=SECONDS_A_CHOICE)
-        assert all(player.match.state.over for player in players)
-        offered = world.relay.offered
+        world = World(seed=seed)
+        people = world.club(*(f"Player {seat + 1}" for seat in range(seats)))
+        offered = world.relays[0].offered
+        offered.clear()
+        table = world.start(people, set_up(game, seats))
+        world.play(people, table, seconds=20)
+        assert all(person.game(table).winners for person in people)
         totals.append(len(offered))
-        longest = max(longest, *(len(posted.text.encode()) for _, _, posted in offered))
+        longest = max(longest, *(len(each.event.content.encode()) for each in offered))
         for start, sender, _ in offered:
             in_a_minute = (start <= at <= start + 60 and by == sender for at, by, _ in offered)
             busiest = max(busiest, sum(in_a_minute))
     measured = (
         f"{median(totals):.0f} from all devices (median of {runs}), each of up to {longest} bytes "
-        f"before encryption; at most {busiest} a minute from one"
+        f"before padding and base64; at most {busiest} a minute from one"
     )
     name = f"Messages to a relay, {GAMES[game].title} for {seats}"
     return Figure(name, measured, "at most 6 a minute", busiest <= MESSAGES_A_MINUTE)
 
 
 def real_game(browser: Browser, folder: Path) -> Iterator[Figure]:
-    """A whole game of To War! between two profiles, each of which keeps within its allowance."""
-    with running_relay() as relay:
-        build_site(folder, relays=(relay.url,))
-        with (
-            running(folder) as site,
-            new_device(browser, speed="instant") as one,
-            new_device(browser, speed="instant") as other,
-        ):
-            host = _Player(ready_page(one, f"{site.url}#online-to-war"))
-            guest = _Player(ready_page(other, host.page.input_value("[data-invitation]")))
-            mover, waiter, delays = host, guest, []
-            turns = 0
-            refused = 0
-            while mover.play_turn():
-                turns += 1
-                waiter.page.wait_for_selector(f"{_CHOICE}, [data-result]")
-                delay = waiter.page.evaluate("window.called") - mover.page.evaluate("tapped")
-                was_refused = host.refusals + guest.refusals > refused
-                refused = host.refusals + guest.refusals
-                # Not after the last turn, or one that the rules played without a tap.
-                if (
-                    delay > 0
-                    and not was_refused
-                    and mover.page.locator(f"{_CHOICE}, [data-result]").count() == 0
-                ):
-                    delays.append(delay)
-                if not mover.page.locator(_CHOICE).count():
-                    mover, waiter = waiter, mover
-    sizes = [size for player in (host, guest) for _, size in player.sent]
+    """A whole game of To War! between two profiles, through four relays."""
+    with ExitStack() as stack:
+        build_site(folder, relays=tuple(stack.enter_context(running_relay()).url for _ in range(4)))
+        site = stack.enter_context(running(folder))
+        one, other = (stack.enter_context(new_device(browser, speed="instant")) for _ in range(2))
+        host = _Player(ready_page(one, f"{site.url}#online-to-war"))
+        guest = _Player(ready_page(other, host.page.input_value("[data-invitation]")))
+        mover, waiter, delays, turns = host, guest, [], 0
+        while mover.play_turn():
+            turns += 1
+            waiter.page.wait_for_selector(f"{_CHOICE}, [data-result]")
+            delay = waiter.page.evaluate("window.called") - mover.page.evaluate("tapped")
+            # Not after the last turn, or one that the rules played without a tap.
+            if delay > 0 and not mover.page.locator(f"{_CHOICE}, [data-result]").count():
+                delays.append(delay)
+            if not mover.page.locator(_CHOICE).count():
+                mover, waiter = waiter, mover
+    sizes = host.sent + guest.sent
     measured = (
         f"{len(sizes)} messages for {turns} turns, {sum(sizes) / 1000:.0f} kB; "
         f"the largest {max(sizes)} bytes"
     )
     yield Figure("A game of To War! on the wire", measured, "under 64 kB each", max(sizes) < 64_000)
     name = "A turn's last tap to “Your turn” on the other device"
-    measured = f"{spread(delays)}, leaving out turns with the relay's {refused} refusals"
-    yield Figure(name, measured, "within 2000 ms", max(delays) < 2000)
+    yield Figure(name, spread(delays), "within 2000 ms", max(delays) < 2000)
 
 
 class _Player:
     def __init__(self, page: Page) -> None:
         self.page, self._random = page, Random(1)
-        self.sent: list[tuple[float, int]] = []
-        self.refusals = 0
+        self.sent: list[int] = []
         page.on("websocket", self._watch)
         page.evaluate(_NOTE_TIMES)
         page.evaluate("window.called = 0")
@@ -115,14 +117,10 @@ class _Player:
 
     def _watch(self, socket: WebSocket) -> None:
         socket.on("framesent", self._note)
-        socket.on("framereceived", self._note_answer)
-
-    def _note_answer(self, frame: str | bytes) -> None:
-        self.refusals += isinstance(frame, str) and "rate-limited:" in frame
 
     def _note(self, frame: str | bytes) -> None:
         if isinstance(frame, str) and frame.startswith('["EVENT"'):
-            self.sent.append((time.monotonic(), len(frame)))
+            self.sent.append(len(frame))
 
     def play_turn(self) -> bool:
         """False if the game is over."""
@@ -130,10 +128,8 @@ class _Player:
         page.wait_for_selector(f"{_CHOICE}, [data-result]")
         if not page.locator(_CHOICE).count():
             return False
-        if len(self.sent) >= MESSAGES_A_MINUTE:
-            free_at = self.sent[-MESSAGES_A_MINUTE][0] + 62
-            page.wait_for_timeout(1000 * max(0, free_at - time.monotonic()))
         while offered := page.locator(_CHOICE).count():
+            page.wait_for_timeout(1000 * SECONDS_A_CHOICE - 100)
             page.locator(_CHOICE).nth(self._random.randrange(offered)).click()
             page.wait_for_timeout(100)
         return True
