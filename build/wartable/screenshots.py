@@ -1,10 +1,10 @@
-"""Takes the README's screenshots: `python -m wartable.screenshots`."""
+"""Takes the screenshots of the README and the installed app: `python -m wartable.screenshots`."""
 
 import tempfile
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import ViewportSize, sync_playwright
 
 from pygame_core import GAMES, Header, Seat
 from pygame_core.link import write_fragment
@@ -32,7 +32,16 @@ def main() -> None:
         "analysis": f"?theme=dark#analyse-{position('age-of-war', 12, 21)}",
         "puzzle": "?theme=light#puzzles-to-war-2026-12-01",
     }
-    folder = installed_sources().root / "docs" / "pictures"
+    sources = installed_sources()
+    desk = ViewportSize(width=1280, height=800), 1
+    phone = ViewportSize(width=390, height=844), 2
+    shots = [
+        (sources.root / f"docs/pictures/{name}.jpg", at, *desk) for name, at in addresses.items()
+    ]
+    shots += [
+        (sources.site / "pictures/wide.jpg", addresses["age-of-war"], *desk),
+        (sources.site / "pictures/narrow.jpg", addresses["to-war"], *phone),
+    ]
     with tempfile.TemporaryDirectory() as site:
         build_site(Path(site))
         with (
@@ -40,15 +49,15 @@ def main() -> None:
             sync_playwright() as playwright,
             chromium.launch(playwright) as browser,
         ):
-            for name, address in addresses.items():
+            for path, address, size, scale in shots:
                 page = browser.new_page(
-                    viewport={"width": 1280, "height": 800}, locale="en", reduced_motion="reduce"
+                    viewport=size, device_scale_factor=scale, locale="en", reduced_motion="reduce"
                 )
                 page.goto(server.url + address)
                 page.wait_for_selector("[data-choice]", timeout=120_000)
                 page.wait_for_timeout(3000)  # For the analysis to fill in.
-                page.screenshot(path=folder / f"{name}.jpg", quality=82)
-                print(folder / f"{name}.jpg")
+                page.screenshot(path=path, quality=82)
+                print(path)
 
 
 if __name__ == "__main__":

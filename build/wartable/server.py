@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from wartable.bundler.cache import digest
-from wartable.bundler.headers import FILE_NAME, headers_for
+from wartable.bundler.headers import FILE_NAME, headers_for, naming_origin_in
 
 HOST = "127.0.0.1"
 # Not `mimetypes`, whose answers depend on the machine.
@@ -28,7 +28,7 @@ COMPRESSIBLE_TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-TYPES = COMPRESSIBLE_TYPES | {".png": "image/png", ".woff2": "font/woff2"}
+TYPES = COMPRESSIBLE_TYPES | {".jpg": "image/jpeg", ".png": "image/png", ".woff2": "font/woff2"}
 
 
 @lru_cache(maxsize=128)
@@ -53,6 +53,8 @@ class SiteHandler(BaseHTTPRequestHandler):
             self.send_not_found(path)
             return
         body = file.read_bytes()
+        if file.suffix == ".html":
+            body = naming_origin_in(body, self.server.url)
         headers = {
             "Content-Type": TYPES.get(file.suffix, "application/octet-stream"),
             "Cache-Control": "public, max-age=0, must-revalidate",

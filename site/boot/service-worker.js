@@ -11,6 +11,7 @@ const PAGE = `${scope}?${RELEASE.version}`;
 const IN_USE = `${scope}?in-use`;
 const ASSETS = `${scope}assets/`;
 const EXAMPLES = `${scope}examples/`; // These pages exist, but only online.
+const PREVIEWS = `${scope}s/`; // Pages for chat apps, which only pass a reader on.
 
 function keyOf(path) {
   const url = scope + path;
@@ -84,6 +85,8 @@ function visit(request) {
   return new URL(request.url).pathname.includes("%23") ? notFound() : fetch(request).catch(notFound);
 }
 
+const isPreview = (url) => url.startsWith(PREVIEWS) && !/[.%]/.test(url.slice(PREVIEWS.length).split(/[?#]/)[0]);
+
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", ({ data }) => data === "take over" && self.skipWaiting());
@@ -91,6 +94,8 @@ self.addEventListener("fetch", (event) => {
   const key = keyFor(event.request);
   const { mode, url } = event.request;
   if (key) event.respondWith(respond(event, key));
+  // A redirect keeps the fragment.
+  else if (mode === "navigate" && isPreview(url)) event.respondWith(Response.redirect(scope + new URL(url).search));
   else if (mode === "navigate" && !url.startsWith(EXAMPLES)) event.respondWith(visit(event.request));
 });
 self.addEventListener("notificationclick", (event) => {

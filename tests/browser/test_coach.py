@@ -278,7 +278,8 @@ def test_a_daily_battle_is_scored_on_decisions(new_page, site_url, language):
     hands.press("daily.see_score")
     result = shown_text(hands.page)
     assert f" {round(finish(review(match)).accuracy(0))}/100 " in result
-    assert result.endswith(site_url + "#daily-age-of-war-2026-01-02")
+    preview = "s/daily/age-of-war/" + {"en": "", "nl": "nl/"}[language]
+    assert result.endswith(site_url + preview + "#daily-age-of-war-2026-01-02")
 
 
 def test_the_daily_battle_is_the_same_for_everyone_and_resumes(new_page, site_url):

@@ -198,7 +198,7 @@ def test_the_link_for_a_friend_is_playable_private_and_never_stale(new_page, sit
     press(page, "Share")
     assert shown_text(page) == link
     page.get_by_label("A replay instead").check()
-    assert shown_text(page) == link.replace("#", "#watch-")
+    assert shown_text(page) == link.replace("/s/turn/to-war/#", "/s/replay/to-war/#watch-")
     press(page, "Close")
 
     press(page, "Send link")

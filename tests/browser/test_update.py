@@ -4,11 +4,14 @@ import re
 import shutil
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.harness import START_TIMEOUT, serve, wait_offline_ready, wait_ready
+from tests.browser.player import link_to
 from tests.build.copies import append, copy_sources
+from tests.helpers import AGE
 from wartable.bundler.assemble import build_site
+from wartable.server import TYPES
 
 OLD, NEW = [False, False], [True, True]
 CHECK_FOR_UPDATE = """async () => {
@@ -127,3 +130,38 @@ def test_a_tab_keeps_its_version_when_another_tab_updates(page, site_dir, next_s
     assert page.evaluate(
         "async () => (await fetch(document.querySelector('[rel=stylesheet]').href)).ok"
     )
+
+
+def like_github_pages(handler, path):
+    """None of our headers, and every file may be kept for ten minutes."""
+    file = handler.server.find(path.removeprefix("/fork"))
+    headers = {"Cache-Control": "max-age=600", "Access-Control-Allow-Origin": "*"}
+    headers["Content-Type"] = TYPES.get(file.suffix, "application/octet-stream")
+    handler.reply(200, headers, file.read_bytes())
+    return True
+
+
+def test_a_host_without_our_headers_under_a_sub_path(page, site_dir, next_site, problems):
+    problems.allow("Content Security Policy")
+    replay = "s/replay/age-of-war/sv/?theme=dark" + link_to(AGE + "roll 1123ACD", "watch-")
+    arrived = re.compile(r"/fork/\?theme=dark#watch-")
+    with serve(site_dir, prefix="/fork/", intercept=like_github_pages) as host:
+        page.goto(host.url + replay, wait_until="commit")
+        page.wait_for_url(arrived)
+        wait_ready(page)
+        wait_offline_ready(page)
+        with pytest.raises(Error, match="Content Security Policy"):
+            page.add_script_tag(content="window.injected = true")
+        assert page.evaluate("window.injected") is None
+
+        host.site = next_site
+        assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    apply_update(page)
+    assert versions(page) == NEW
+
+    page.goto(host.url + "s/invitation/#new-to-war")
+    wait_ready(page)
+    before = choices(page)
+    page.locator("[data-choice]").first.click()
+    assert choices(page) != before

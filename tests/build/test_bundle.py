@@ -35,7 +35,7 @@ def new_assets(before, after):
 
 def test_only_entry_points_keep_their_names(files):
     stable = {
-        name for name in files if not re.search(r"^assets/.*-[0-9a-f]{10}\b|^examples/", name)
+        name for name in files if not re.search(r"^assets/.*-[0-9a-f]{10}\b|^examples/|^s/", name)
     }
     assert stable == {
         "404.html",

@@ -6,12 +6,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from pygame_core import GAMES
 from wartable.bundler import browsers, headers, web
 from wartable.bundler.features import START, Features
 from wartable.bundler.games import front_page_parts
 from wartable.bundler.icons import Icons
 from wartable.bundler.languages import FALLBACK, Strings, read_languages
 from wartable.bundler.licences import licences
+from wartable.bundler.previews import preview_files
 from wartable.bundler.release import Release, check_destination, fingerprint, integrity
 from wartable.bundler.runtime import add_runtime
 from wartable.bundler.sources import Sources, files_under, installed_sources
@@ -19,7 +21,7 @@ from wartable.bundler.templates import Templates
 from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
-PREVIEW_WIDTH = 1200
+ONLY_ONLINE = ("examples/", "assets/screenshot-")
 APP_ICON_WIDTHS = (192, 512)
 # iOS and Android cut their own shape out of these, so they are filled to the corners.
 FULL_ICON_WIDTHS = (180, 512)
@@ -77,36 +79,56 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
         "base": html.escape(base),
         "home": html.escape(base or "/"),
     }
-    release.files["manifest.webmanifest"] = templates.render("manifest.json", values).encode()
+    release.files["manifest.webmanifest"] = web_manifest(release, templates, values)
     own_licence = (sources.root / "LICENSE").read_text(encoding="utf-8")
     release.files["licences.txt"] = licences(tools, templates, own_licence, features.packages())
-    not_found = not_found_page(templates, languages, values)
-    release.files["404.html"] = not_found.encode()
+    release.files["404.html"] = not_found_page(templates, languages, values).encode()
     for name, data in files_under(sources.site / "examples").items():
         release.files[f"examples/{name}"] = data
+    previews = preview_files(tools, templates, languages, base)
+    release.files |= previews
+
+    def protected(page: bytes) -> bytes:
+        return headers.with_own_policy(page, sources.site, base, relays)
 
     def page(version: str) -> bytes:
         described = as_inline_json(settings | {"version": version})
-        return templates.render("index.html", values | {"release": described}).encode()
+        return protected(templates.render("index.html", values | {"release": described}).encode())
 
-    pages = [page(""), release.files["404.html"]]
-    release.files[headers.FILE_NAME] = headers.headers_file(sources.site, base, pages, relays)
+    pages = {
+        name: protected(data) for name, data in release.files.items() if name.endswith(".html")
+    }
+    release.files |= pages
+    release.files[headers.FILE_NAME] = headers.headers_file(
+        sources.site, base, [page(""), *pages.values()], relays
+    )
     worker = web.script(tools, sources, "service-worker.js")
     version = fingerprint(release.files | {"index.html": page(""), "sw.js": worker})
     offline = {
         name: integrity(data)
         for name, data in release.files.items()
-        # Hosts keep `_headers` to themselves, and some rewrite HTML. The example is only online.
-        if name != headers.FILE_NAME
-        and not name.endswith(".html")
-        and not name.startswith("examples/")
+        # Hosts keep `_headers` to themselves, and some rewrite HTML.
+        if name not in (headers.FILE_NAME, *pages, *previews) and not name.startswith(ONLY_ONLINE)
     }
+    not_found = pages["404.html"].decode()
     manifest = as_json({"version": version, "files": offline, "notFound": not_found})
-    preview = templates.render("pictures/preview.svg")
-    release.files["preview.png"] = web.picture(tools, preview, PREVIEW_WIDTH)
     release.files["index.html"] = page(version)
     release.files["sw.js"] = b"const RELEASE=" + manifest + b";\n" + worker
     return release
+
+
+def web_manifest(release: Release, templates: Templates, values: dict[str, str]) -> bytes:
+    manifest, strings = json.loads(templates.render("manifest.json", values)), templates.strings
+    ways = {
+        f"puzzles-{name}-today": f"{game.title}: {strings['front.puzzle']}"
+        for name, game in GAMES.items()
+        if game.puzzles
+    } | {"games": strings["front.games"]}
+    manifest["shortcuts"] = [{"name": name, "url": f"./#{way}"} for way, name in ways.items()]
+    for shot in manifest["screenshots"]:
+        picture = (templates.site / shot["src"]).read_bytes()
+        shot["src"] = release.add_asset(f"screenshot-{shot['form_factor']}.jpg", picture)
+    return as_json(manifest)
 
 
 def add_languages(release: Release, languages: dict[str, Strings], front: str) -> dict[str, object]:

@@ -12,7 +12,7 @@ from wartable.errors import CommandError
 
 ASSETS = "assets"
 # Only here may a build delete. Beside these a host may need files of its own, such as CNAME.
-OWN_FOLDERS = (ASSETS, "examples")
+OWN_FOLDERS = (ASSETS, "examples", "s")
 HASH_LENGTH = 10
 ASSET_NAME = re.compile(rf"[\w-]+-[0-9a-f]{{{HASH_LENGTH}}}(\.[\w.]+)?")
 

@@ -158,8 +158,10 @@ class Attention:
     def chime(self) -> None:
         self._script.chime()
 
-    def mark_icon(self, marked: bool) -> None:
-        self._script.setIcon(js.wartable.markedIcon if marked else "")
+    def mark_icon(self, waiting: int) -> None:
+        """The tab's icon, and the installed app's badge."""
+        self._script.setBadge(waiting)
+        self._script.setIcon(js.wartable.markedIcon if waiting else "")
 
 
 def written_ago(amount: int, unit: str) -> str:

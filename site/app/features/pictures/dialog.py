@@ -17,8 +17,9 @@ from app.play.what_counts import pay
 from app.text import language_key, t
 from app.ui.component import App, Dialog
 from app.ui.controls import button, checkbox, icon_button, labelled, segments
+from app.ui.previews import Preview
 from app.views.coaching.costs import advice_cost, cost_text
-from app.views.sharing.exports import fragment_or_nothing, loopback_warning
+from app.views.sharing.exports import fragment_or_nothing, loopback_warning, shared_address
 from pygame_core import Match
 from pygame_core.link import WATCH
 
@@ -167,7 +168,7 @@ class PictureDialog(Dialog):
     def _show_link(self, match: Match) -> None:
         """Without notes, which would tell what the picture leaves out."""
         fragment = fragment_or_nothing(match.without_notes())
-        link = f"{page.public_address()}#{WATCH}{fragment}"
+        link = f"{shared_address(Preview.REPLAY, self._match.game.name)}#{WATCH}{fragment}"
         given = self._given_links.get(len(match.steps))
         page.element("picture-link").value = given or (fragment and link)
         if not fragment:

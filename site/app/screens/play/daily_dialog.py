@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from app.browser import page
 from app.clock import Routine
 from app.markup import Child, h
 from app.play.daily import DailyScore, daily_score
@@ -12,9 +11,10 @@ from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions
 from app.ui.copying_dialog import CopyingDialog
+from app.ui.previews import Preview
 from app.ui.progress import move_bar, progress_bar
 from app.views.coaching.grades import accuracy_note, accuracy_scale, usual_accuracies
-from app.views.sharing.exports import loopback_warning
+from app.views.sharing.exports import loopback_warning, shared_address
 from app.views.telling.battle import battle_title
 
 
@@ -52,11 +52,12 @@ class DailyDialog(CopyingDialog):
         if score is None:
             return ""
         result = t("daily.result", accuracy=score.accuracy, good=score.good, all=score.decisions)
+        site = shared_address(Preview.DAILY, match.game.name)
         lines = [
             f"War Table · {match.game.title} · {match.header.daily}",
             result + (f" ({t('games.helped')})" if match.header.help else ""),
             score.marks,
-            f"{page.public_address()}#daily-{match.game.name}-{match.header.daily}",
+            f"{site}#daily-{match.game.name}-{match.header.daily}",
         ]
         return "\n".join(lines)
 

@@ -9,8 +9,9 @@ from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions, button, checkbox, labelled, problem, select
 from app.ui.copying_dialog import CopyingDialog
+from app.ui.previews import Preview
 from app.ui.requests import EmbedGame, PictureGame
-from app.views.sharing.exports import export_record, loopback_warning
+from app.views.sharing.exports import export_record, loopback_warning, shared_address
 from app.views.sharing.snapshot import snapshot
 from app.views.telling.story import last_event
 from pygame_core import Match, Refusal
@@ -92,7 +93,11 @@ class ShareDialog(CopyingDialog):
 
     def draw(self) -> None:
         try:
-            self._link = f"{page.public_address()}#{self._fragment()}"
+            is_turn = not self.is_replay and self._match.header.by_link and not self._match.over
+            site = shared_address(
+                Preview.TURN if is_turn else Preview.REPLAY, self._match.game.name
+            )
+            self._link = f"{site}#{self._fragment()}"
         except Refusal:
             self._link = ""
         content = self.node.querySelector(".content")

@@ -3,10 +3,11 @@
 import re
 import time
 
-from app.browser import device, page
+from app.browser import boot, device, page
 from app.markup import Child, h
 from app.saves.store import Store, fingerprint
 from app.text import t
+from app.ui.previews import Preview
 from pygame_core import Match, Refusal, write_record
 from pygame_core.link import write_fragment
 
@@ -20,6 +21,11 @@ def fragment_or_nothing(match: Match) -> str:
         return write_fragment(match)
     except Refusal:
         return ""
+
+
+def shared_address(preview: Preview, game: str) -> str:
+    """What stands before the `#` of a link that is handed to others."""
+    return page.public_address() + preview.path(game, boot.language())
 
 
 def loopback_warning() -> Child:

@@ -26,7 +26,7 @@ class Caller:
         self._known = set(calls)
         marks = [due and t("status.your_turn"), challenges and t("online.challenge")]
         online.app.mark_title(" · ".join(mark for mark in marks if mark))
-        online.attention.mark_icon(bool(calls))
+        online.attention.mark_icon(len(calls))
 
     def _announce(self, game: OnlineGame) -> None:
         online = self._online

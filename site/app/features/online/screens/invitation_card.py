@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable
 
 from app.browser import boot, device, page
+from app.features.online.protocol.links import DeviceLink, Invitation, read_link
 from app.markup import Child, Markup, h, join
 from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import actions, button, labelled
-from app.views.sharing.exports import loopback_warning
+from app.ui.previews import Preview
+from app.views.sharing.exports import loopback_warning, shared_address
 
 _BIG_SCREEN = "(min-width: 1000px) and (min-height: 600px)"
 
@@ -21,7 +23,15 @@ class InvitationCard(Component):
     def __init__(self, app: App, fragment: str, redraw: Callable[[], None], label: str) -> None:
         super().__init__(app)
         self.fragment, self._redraw, self._label = fragment, redraw, label
-        self._link = f"{page.public_address()}#{fragment}"
+        link = read_link(fragment)
+        if isinstance(link, DeviceLink):
+            site = page.public_address()
+        else:
+            is_invitation = isinstance(link, Invitation)
+            site = shared_address(
+                Preview.INVITATION if is_invitation else Preview.REPLAY, link.game
+            )
+        self._link = f"{site}#{fragment}"
         self._qr, self._outcome = Markup(), ""
 
     def markup(self) -> Markup:

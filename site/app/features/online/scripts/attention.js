@@ -6,6 +6,11 @@ export function setIcon(address) {
   icon.href = address || usualIcon;
 }
 
+/** Zero clears it. */
+export function setBadge(count) {
+  navigator.setAppBadge?.(count).catch(() => {});
+}
+
 let audio;
 
 /** Two rising notes. Browsers allow sound only once the page has been used. */

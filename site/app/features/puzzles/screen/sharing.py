@@ -1,6 +1,5 @@
 """Passing a puzzle on without its answer."""
 
-from app.browser import page
 from app.features.puzzles.attempt import Attempt
 from app.features.puzzles.request import Request
 from app.features.puzzles.result import chat_text
@@ -10,8 +9,9 @@ from app.text import t
 from app.ui.component import App
 from app.ui.controls import actions, button, problem
 from app.ui.copying_dialog import CopyingDialog
+from app.ui.previews import Preview
 from app.ui.requests import EmbedGame, PictureGame
-from app.views.sharing.exports import fragment_or_nothing, loopback_warning
+from app.views.sharing.exports import fragment_or_nothing, loopback_warning, shared_address
 
 
 class SharePuzzleDialog(CopyingDialog):
@@ -29,7 +29,8 @@ class SharePuzzleDialog(CopyingDialog):
         return t("puzzle.share_result" if self._result else "puzzle.share")
 
     def text(self) -> str:
-        game, date, site = self._match.game, self._task.date, page.public_address()
+        game, date = self._match.game, self._task.date
+        site = shared_address(Preview.DAILY if self._result else Preview.PUZZLE, game.name)
         if self._result:
             return chat_text(game, date, self._result, self._attempt.streak(), site)
         if date:
