@@ -67,6 +67,8 @@ class Board(NamedTuple, Generic[S]):
     """For use inside a sentence, if `move_label` says too much."""
     outline: Callable[[View[S]], list[str]] | None = None
     """The position in a few sentences, for a picture's alt text, if `describe` says too much."""
+    tips: Callable[[S], Mapping[str, str]] = lambda state: {}
+    """By name, the rules that matter to the mover now. A newcomer is told each once."""
 
 
 def last_step(view: View[S]) -> Step[S] | None:

@@ -5,6 +5,7 @@ from app.clock import Routine
 from app.drawing.view import View
 from app.games import spec_for
 from app.markup import Child, h, join
+from app.play.help.tips import GOAL, note_told
 from app.play.lineup import Lineup
 from app.saves.store import PREFIX
 from app.screens.tutorial.lessons import load_tutorial
@@ -28,6 +29,7 @@ class TutorialScreen(BoardScreen):
         places = {str(index): index for index in range(len(self._lessons))}
         self._index = places.get(app.drafts.get(self._draft_key) or "", 0)
         self._position = self._lessons[self._index].position
+        note_told(app.settings, game, GOAL)
 
     @property
     def _draft_key(self) -> str:

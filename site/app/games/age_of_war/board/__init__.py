@@ -1,7 +1,7 @@
 """The board of Age of War."""
 
 from app.drawing.board import Board
-from app.games.age_of_war.board import motion, pace, table, trophies, words
+from app.games.age_of_war.board import motion, pace, table, tips, trophies, words
 
 BOARD = Board(
     scene=table.scene,
@@ -17,6 +17,7 @@ BOARD = Board(
     shortcuts=words.shortcuts,
     reason=words.reason,
     terms=words.terms,
+    tips=tips.tips,
     has_odds=True,
     beats=pace.beats,
     jump=motion.jump,

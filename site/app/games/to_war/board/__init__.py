@@ -1,7 +1,7 @@
 """The board of To War!"""
 
 from app.drawing.board import Board
-from app.games.to_war.board import motion, results, table, words
+from app.games.to_war.board import motion, results, table, tips, words
 
 BOARD = Board(
     scene=table.scene,
@@ -17,6 +17,7 @@ BOARD = Board(
     shortcuts=words.shortcuts,
     reason=words.reason,
     terms=words.terms,
+    tips=tips.tips,
     has_sides=True,
     move_name=words.move_name,
     trophies=results.trophies,
