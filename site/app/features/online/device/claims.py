@@ -1,0 +1,63 @@
+"""The time limit, and going on without a player who is away."""
+
+from collections.abc import Callable
+
+from app.features.online.device.club_copy import Status
+from app.features.online.device.game_drafts import VoteWanted
+from app.features.online.device.game_state import GameState
+
+
+class Claims(GameState):
+    @property
+    def deadline(self) -> int | None:
+        """None also while a turn has not arrived, since the clock starts then."""
+        summary = self.copy.stored.summary if self.is_heard else None
+        is_ticking = summary and self.awaited == summary.awaited and not self.copy.stored.unsent
+        return self.time + self.limit if is_ticking else None
+
+    def _others_at_play(self) -> list[int]:
+        """The people who wait, if this player is one of them."""
+        if self.deadline is None or self._ahead or self._club.status is not Status.MEMBER:
+            return []
+        match, seats = self.match(), enumerate(self.holders)
+        waiting = [s for s, member in seats if member and not match.bot_in(s) and s != self.awaited]
+        return waiting if self.my_seat in waiting else []
+
+    @property
+    def may_claim(self) -> bool:
+        is_up = self.deadline is not None and self._page.now() >= self.deadline
+        return is_up and bool(self._others_at_play())
+
+    def claim(self, done: Callable[[bool], None] = lambda _: None) -> None:
+        """Asks the relays first. `done` gets False if none answered, or the turn has come."""
+        self._vote(lambda: self.may_claim, True, done)
+
+    @property
+    def proposers(self) -> set[int]:
+        """The seats that want a bot to stand in for the awaited player."""
+        history = self.history
+        return history.voters(len(history.match().steps)) if history and history.votes else set()
+
+    @property
+    def may_propose_stand_in(self) -> bool:
+        is_open = not self.may_claim and self.my_seat not in self.proposers
+        return is_open and len(self._others_at_play()) > 1
+
+    def propose_stand_in(self, done: Callable[[bool], None] = lambda _: None) -> None:
+        """Or agree to it: two are enough."""
+        self._vote(lambda: len(self._others_at_play()) > 1, False, done)
+
+    def _vote(self, may: Callable[[], bool], is_claim: bool, done: Callable[[bool], None]) -> None:
+        code = self.history.code if self.history else ""
+
+        def answered(is_confirmed: bool) -> None:
+            self.save.bring_in_step()
+            holds = (
+                is_confirmed and self.history is not None and self.history.code == code and may()
+            )
+            if holds:
+                self.drafts.vote = VoteWanted(code, is_claim)
+                self._page.acted()
+            done(holds)
+
+        self._page.transport.confirm(answered)
