@@ -9,13 +9,16 @@ from app.browser import boot, page
 from app.browser.tasks import Tasks
 from app.features.online.stored import CLUB_PREFIX, STORED_KINDS, has_clubs
 from app.markup import Markup
+from app.play.friends_results import FriendResults
 from app.play.session import Session
 from app.saves.kinds import StoredKind
 from app.saves.save import Save
 from app.text import t
-from app.ui.feature import Feature, Opened, Route, game_named
+from app.ui.challenges import Challenger
+from app.ui.feature import Feature, Opened, Route, game_named, nothing_more
 from app.ui.requests import MoveOnline, PlayOnline, Request
-from pygame_core import GAMES
+from pygame_core import Match
+from pygame_core.review import Review
 
 if TYPE_CHECKING:
     from app.features.online.routes import OnlineRoutes
@@ -45,10 +48,20 @@ class Online(Feature):
 
     def routes(self) -> Mapping[str, Route]:
         return {
-            "online": lambda rest: self._connected().new_table(GAMES[game_named(rest)]),
+            "online": lambda rest: self._connected().people.friends_dialog(game_named(rest)),
+            "friends": self._open_friends,
+            "club": lambda rest: self._connected().people.club(rest),
+            "result": lambda rest: self._connected().people.replay(rest),
             "table": lambda rest: self._connected().open_table(rest),
-            **{word: partial(self._open_link, word) for word in ("invite", "live", "join")},
+            **{
+                word: partial(self._open_link, word)
+                for word in ("invite", "live", "device", "join")
+            },
         }
+
+    def _open_friends(self, rest: str) -> Opened:
+        nothing_more(rest)
+        return self._connected().people.friends()
 
     def _open_link(self, word: str, rest: str) -> Opened:
         return self._connected().open_link(f"{word}-{rest}")
@@ -91,7 +104,18 @@ class Online(Feature):
             self._routes.clubs.refresh()
 
     def waiting_rows(self) -> Sequence[Markup]:
-        return self._routes.lists.rows() if self._routes else ()
+        routes = self._routes
+        return [*routes.people.waiting_rows(), *routes.lists.rows()] if routes else ()
+
+    def game_reviewed(self, save: Save, match: Match, review: Review) -> None:
+        if self._routes and save.daily:
+            self._routes.people.note_daily()
+
+    def challenger(self) -> Challenger | None:
+        return self._routes.people.challenger if self._routes else None
+
+    def friends_results(self, game: str) -> Sequence[FriendResults]:
+        return self._routes.people.friends_results(game) if self._routes else ()
 
     def warning_about(self, save: Save) -> str:
         return self._routes.lists.warning_about(save) if self._routes else ""

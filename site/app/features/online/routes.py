@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from app.features.online.browser import Attention, BrowserWire
+from app.features.online.club_screens.devices import AddDeviceDialog
+from app.features.online.club_screens.routes import ClubRoutes
 from app.features.online.device.clubs import Clubs
 from app.features.online.device.game import OnlineGame, Phase
 from app.features.online.protocol.links import BadLink, Invitation, WatchLink, read_link
@@ -11,7 +13,7 @@ from app.features.online.screens.board_screen import OnlineBoardScreen
 from app.features.online.screens.calling import Caller
 from app.features.online.screens.consent import OtherRelaysDialog
 from app.features.online.screens.context import Live
-from app.features.online.screens.hosting import MoveOnlineDialog, NewTableDialog
+from app.features.online.screens.hosting import MoveOnlineDialog
 from app.features.online.screens.joining import JoinDialog, WatchDialog
 from app.features.online.screens.rows import Lists
 from app.features.online.screens.table_screen import TableScreen
@@ -22,7 +24,6 @@ from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import button
 from app.ui.navigator import DeadEnd
-from pygame_core.game import Game
 
 
 class OnlineRoutes:
@@ -34,9 +35,7 @@ class OnlineRoutes:
         self.transport: Transport = transport
         self.clubs = Clubs(app.library, app.clock, transport, self._changed)
         self.lists, self._caller = Lists(self), Caller(self)
-
-    def new_table(self, game: Game) -> Dialog:
-        return NewTableDialog(self, game)
+        self.people = ClubRoutes(self)
 
     def move_online(self, session: Session) -> Dialog | None:
         """Unless the game has its table already."""
@@ -64,6 +63,8 @@ class OnlineRoutes:
             if club is None or club.needs_consent:
                 return JoinDialog(self, link)
             self.follow(link, "")
+        else:
+            return AddDeviceDialog(self, link)
         return None
 
     def follow(self, invitation: Invitation, name: str) -> None:
@@ -99,6 +100,7 @@ class OnlineRoutes:
 
     def screen_changed(self) -> None:
         screen = self.app.screen
+        self.people.screen_changed()
         if not isinstance(screen, OnlineBoardScreen):
             self.clubs.show(screen.game if isinstance(screen, TableScreen) else None)
 
@@ -107,6 +109,7 @@ class OnlineRoutes:
             if isinstance(component, Live) and component in (self.app.screen, self.app.dialog):
                 component.clubs_changed()
         self.lists.update()
+        self.people.update()
         self._caller.update()
         if any(club.needs_consent for club in self.clubs.all()):
             look = button(t("online.other_relays_look"), self.on_other_relays, style="small")

@@ -8,6 +8,7 @@ from app.features.progress.charts import line_chart
 from app.features.progress.trends import LATEST, accuracy_course, own_accuracy
 from app.markup import Child, Markup, h
 from app.play.friends_results import FriendResults, split_by_friend
+from app.play.lineup import folded_name
 from app.play.standings.results import PEOPLE, tally
 from app.saves.save import Save
 from app.text import t
@@ -30,7 +31,9 @@ def results_table(saves: Sequence[Save], known: Sequence[FriendResults]) -> Mark
     others = tallies.pop(PEOPLE, None)
     results: list[tuple[Child, Counter[str]]]
     results = [([face(level), t(f"level.{level}")], counts) for level, counts in tallies.items()]
-    results += [(_person(friend.name, friend.where), friend.counts) for friend in friends]
+    names = Counter(folded_name(friend.name) for friend in friends)
+    for name, where, counts, _ in friends:
+        results.append((_person(name, where if names[folded_name(name)] > 1 else ""), counts))
     if others:
         results.append(
             (_person(t("progress.other_people" if friends else "progress.people")), others)

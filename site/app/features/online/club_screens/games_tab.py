@@ -1,0 +1,75 @@
+"""A club's games: challenging, open tables, whose turn it is, and the results."""
+
+from app.browser.device import written_date
+from app.features.online.club_screens.challenges import is_pair, kind_of
+from app.features.online.club_screens.names import Names
+from app.features.online.club_screens.part import ClubPart
+from app.features.online.club_screens.rows import about, game_icon, row
+from app.features.online.club_screens.states import ending_of, players_of, state_of
+from app.features.online.device.game import OnlineGame
+from app.features.online.screens.context import address_of
+from app.features.online.screens.times import ago
+from app.markup import Child, Markup, h
+from app.play.starting.set_ups import SetUps
+from app.text import plural, t
+from app.ui.challenges import HERE
+from app.ui.controls import actions, button
+from pygame_core import GAMES
+
+_RESULTS_AT_A_TIME = 10
+
+
+def address_in_club(game: OnlineGame) -> str:
+    """A result leads to its replay."""
+    return f"result-{game.id}" if game.winners else address_of(game)
+
+
+class GamesTab(ClubPart):
+    _results_shown = _RESULTS_AT_A_TIME
+
+    def markup(self, names: Names) -> Child:
+        club, results = self.club, self.club.results()
+        going = [*club.tables(), *club.running()] if self.is_member else []
+        going.sort(key=lambda game: not (game.is_my_turn or game.awaits_my_answer))
+        hidden = len(results) - self._results_shown
+        challenges = (
+            button([game_icon(name), game.title], self.on_set_up, name, style="small")
+            for name, game in GAMES.items()
+        )
+        may_challenge = self.is_member and not (is_pair(club) and len(club.cards) < 2)
+        return [
+            may_challenge and [h("h2", t("clubs.new_game")), h("div.duels", challenges)],
+            bool(going) and h("h2", t("games.running")),
+            bool(going) and h("ul.games", (self._row(game, names) for game in going)),
+            h("h2", t("clubs.results")),
+            h("ul.games", (self._row(game, names) for game in results[: self._results_shown]))
+            if results
+            else h("p.quiet", t("clubs.no_results")),
+            hidden > 0 and actions(button(plural("games.more", hidden), self.on_more)),
+        ]
+
+    def _row(self, game: OnlineGame, names: Names) -> Markup:
+        waited = self.online.transport.time() - game.time
+        words = about(
+            t("games.versus").join(players_of(game, names)),
+            GAMES[game.game].title,
+            game.league and t("clubs.league"),
+            ending_of(game),
+            written_date(game.time * 1000) if game.winners else ago(waited),
+        )
+        state = state_of(game, names)
+        return row(game_icon(game.game), words, state, href=f"#{address_in_club(game)}")
+
+    def on_more(self) -> None:
+        self._results_shown += 3 * _RESULTS_AT_A_TIME
+        self.redraw()
+
+    def on_set_up(self, game: str) -> None:
+        """The usual set-up screen, with this club in every seat but mine."""
+        club, address = self.club, f"setup-{game}"
+        friend = next((member for member in club.cards if member != club.me), "")
+        seats = range(1, 2 if is_pair(club) else GAMES[game].seat_counts[-1])
+        kinds = {f"kind-{seat}": kind_of(club, friend if is_pair(club) else "") for seat in seats}
+        set_ups = SetUps(self.app.settings, self.app.drafts, address)
+        set_ups.keep(set_ups.current() | {"count": "2", "kind-0": HERE} | kinds)
+        self.app.navigator.go(address)

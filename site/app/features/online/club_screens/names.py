@@ -1,0 +1,51 @@
+"""What members and clubs are called on screen."""
+
+from app.features.online.device.club import Club, Score
+from app.play.lineup import folded_name
+from app.text import t
+from pygame_core.header import LONGEST_NAME
+
+
+def member_names(club: Club) -> dict[str, str]:
+    """No two read alike. Whoever joined first keeps the plain name, on every device."""
+    names: dict[str, str] = {}
+    taken: set[str] = set()
+    for place, member in enumerate(club.members(), 1):
+        name, number = member.name or f"{t('seat.default')} {place}", 1
+        stem = name[: LONGEST_NAME - 3]
+        while folded_name(name) in taken:
+            number += 1
+            name = f"{stem} {number}"
+        taken.add(folded_name(name))
+        names[member.id] = name
+    return names
+
+
+class Names:
+    """For one drawing of a club. It also knows those who have gone."""
+
+    def __init__(self, club: Club) -> None:
+        self._club, self.present = club, member_names(club)
+        self._known = dict(self.present)
+
+    def __getitem__(self, member: str) -> str:
+        if member not in self._known:
+            self._known[member] = self._club.name_of(member) or t("clubs.former_member")
+        return self._known[member]
+
+
+def club_title(club: Club) -> str:
+    """A club without a name goes by those of the others in it."""
+    others = [name for member, name in member_names(club).items() if member != club.me]
+    gone = (card.name for member, card in club.roster.latest_cards().items() if member != club.me)
+    return club.name or ", ".join(others or filter(None, gone)) or t("online.invitation")
+
+
+def halves(points: float) -> str:
+    whole = int(points)
+    return str(whole) if whole == points else f"{whole or ''}½"
+
+
+def score_text(score: Score) -> str:
+    """A draw gives each half a point, as in a league."""
+    return "–".join(halves(games + score.drawn / 2) for games in (score.won, score.lost))

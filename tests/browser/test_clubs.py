@@ -1,0 +1,117 @@
+"""A club between separate profiles, through real relays on loopback."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import serve
+from tests.browser.player import DESKTOP, go, press, visit
+from wartable.bundler.assemble import build_site
+from wartable.online.loopback import running_relay
+
+CY = "<b>Cy"
+
+
+@pytest.fixture
+def site(tmp_path):
+    """With four relays, as by default: the allowance of one would make the players wait."""
+    with ExitStack() as stack:
+        relays = tuple(stack.enter_context(running_relay()).url for _ in range(4))
+        build_site(tmp_path / "site", relays=relays)
+        yield stack.enter_context(serve(tmp_path / "site"))
+
+
+def connect_as(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.click("[data-connect]")
+    return page
+
+
+def open_tab(page, name):
+    page.get_by_role("radio", name=name, exact=True).check()
+
+
+def play_fixture(winner, loser, losers_name):
+    """The winner comes back to the league."""
+    winner.locator("[data-fixture]", has_text=losers_name).click()
+    go(loser, "#")
+    loser.click("[data-challenge]")
+    loser.wait_for_selector("[data-choice], [data-delivery]")
+    press(loser, "Menu"), press(loser, "Resign"), press(loser, "Resign")
+    expect(winner.locator("[data-result]")).to_contain_text("You win")
+    winner.go_back()
+    winner.wait_for_selector("[data-standings]")
+
+
+def expect_standings(page):
+    rows = page.locator("[data-standings] tbody tr")
+    expect(rows).to_have_text(["1 Ann22002", "2 Bo21011", f"3 {CY}20020"])
+
+
+@pytest.mark.long
+def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_source):
+    ann = visit(new_page, site.url)
+    ann.click("[href='#online-to-war']")
+    press(ann, "Clubs")
+    ann.get_by_role("button", name="Found a club").click()
+    ann.get_by_label("The club’s name").fill("Knights")
+    invitation = connect_as(ann, "Ann").input_value("[data-invitation]")
+    bo = visit(new_page, invitation, DESKTOP)
+    expect(bo.locator("dialog")).to_contain_text("Ann invites you to Knights")
+    connect_as(bo, "Bo")
+    cy = connect_as(visit(new_page, invitation), CY)
+    expect(ann.locator(".persons bdi")).to_have_text(["Ann", "Bo", CY])
+
+    open_tab(ann, "League"), press(ann, "To War!")
+    league = ann.url
+    play_fixture(ann, bo, "Bo")
+    play_fixture(ann, cy, CY)
+    go(bo, league)
+    play_fixture(bo, cy, CY)
+    go(cy, league)
+    for page in (ann, bo, cy):
+        expect_standings(page)
+    ann.evaluate(axe_source)
+    assert ann.evaluate("axe.run().then(found => found.violations.map(each => each.id))") == []
+    ann.locator("#screen .games a", has_text="Bo wins").click()
+    expect(ann.locator("#status")).to_contain_text(f"{CY} resigned")
+    go(ann, "#record")
+    expect(ann.locator(".results-part tbody tr")).to_have_text(["Bo1000", f"{CY}1000"])
+
+    # Bo's phone gets the club, and a challenge that he makes with one tap on his computer.
+    go(bo, "#friends"), press(bo, "Add my other device")
+    bo.click("[data-connect]")
+    phone = visit(new_page, bo.input_value("[data-invitation]"))
+    phone.click("[data-connect]")
+    press(bo, "Close"), press(bo, "To War! 0–1: challenge Ann")
+    go(ann, "#")
+    expect(ann.locator("[data-challenge]")).to_contain_text("Bo challenges you")
+    ann.click("[data-challenge]")
+    go(phone, "#")
+    phone.locator("#running a", has_text="Your turn").click()
+    phone.wait_for_selector("[data-choice]")
+    phone.context.close()
+
+    # Cy's browser has forgotten everything.
+    cy.context.close()
+    cy = visit(new_page, invitation)
+    press(cy, "Joined before? That’s me"), press(cy, f"{CY}: That’s me")
+    go(ann, "#")
+    ann.get_by_text(f"Is this {CY}?").click()
+    press(ann, "Confirm")
+    open_tab(cy, "League")
+    expect_standings(cy)
+
+    open_tab(cy, "Games"), press(cy, "Age of War")
+    cy.get_by_label("3", exact=True).check()
+    cy.locator("[name=kind-1]").select_option(label="Ann")
+    cy.get_by_label("Who begins").select_option(label="Ann")
+    press(cy, "Challenge")
+    expect(ann.locator("#screen .games li", has_text="Age of War")).to_contain_text(
+        f"Ann vs … vs {CY}"
+    )
+    cy.go_back()
+    open_tab(ann, "Members"), press(ann, f"Remove {CY}"), press(ann, "Remove")
+    expect(cy.locator("#screen")).to_contain_text("You have been removed")
+    assert ann.input_value("[data-invitation]") != invitation
