@@ -107,14 +107,9 @@ def glow(p: Palette, w: float, h: float, radius: float) -> list[Shape]:
     return [Path(ring, "", edge, 7 if p.dark else 6), Path(ring, "", LIT, 3.6)]
 
 
-def outline(p: Palette, w: float, h: float) -> list[Shape]:
-    """A quieter glow, for when there are many."""
-    return [Path(box(0, 0, w, h, 5), "", p.accent, 2)]
-
-
 def haze(p: Palette, w: float, h: float) -> list[Shape]:
     """Over what cannot be chosen."""
-    return [Path(box(-0.5, -0.5, w + 1, h + 2.5, 5), "#16100e78" if p.dark else "#e7dabb68")]
+    return [Path(box(-0.5, -0.5, w + 1, h + 2.5, 5), "#16100ea0" if p.dark else "#e7dabb9c")]
 
 
 def mount(p: Palette, w: float, h: float) -> list[Shape]:

@@ -56,22 +56,28 @@ def test_a_forecast_is_what_the_engine_then_does():
     assert len(kinds) == 3
 
 
-def test_a_first_roll_shows_what_it_would_do_for_each_castle():
-    items = scene_of(game("roll 3 3 3 1 A C C")).by_id()
-
-    def mark(name):
-        return items[f"forecast-{CASTLE_INDEX[name]}"].picture.details[0]
-
-    assert (mark("Gassantoda"), mark("Gifu"), mark("Odani")) == ((3, 1, 3), (1, 2, 4), "Take!")
-    assert f"forecast-{CASTLE_INDEX['Inuyama']}" not in items
-    bright = {castle.name for n, castle in enumerate(CASTLES) if f"outline-{n}" in items}
-    assert bright == {"Matsumoto", "Odani", "Kasugayama", "Gassantoda"}
+@pytest.mark.parametrize("size", [*PHONES, (980, 740)])
+def test_a_first_roll_lights_all_lines_that_fit_alike_and_fades_the_other_castles(size):
+    match = game("roll 3 3 2 A C C D")
+    items = scene_of(match, size).by_id()
+    lit = {id: shown.picture.details for id, shown in items.items() if id.startswith("lit-")}
+    fills = {f"fill {CASTLES[int(id.split('-')[1])].name} {line}" for id, (line, *_) in lit.items()}
+    assert fills == set(match.state.legal()[1:])
+    assert {light for _, _, light, _ in lit.values()} == {"full"}
+    assert [id for id in items if id.startswith(("haze-", "forecast-", "glow-"))] == ["haze-2"]
     assert not any("%" in text for shown in items.values() for text in words_on(shown.picture))
 
 
-def test_a_line_that_would_end_the_turn_says_so():
+def test_a_line_says_how_it_would_end_the_turn_or_how_many_dice_it_takes():
+    def marks(roll, size=PHONES[0], **fields):
+        items = scene_of(game(f"roll {roll}"), size, **fields).items
+        return [words_on(each.picture)[0] for each in items if each.id.startswith("forecast-")]
+
+    assert marks("3331ACC", selection=("Odani",)) == ["Takes it"]
+    assert marks("3331ACC", selection=("Takahashi",)) == ["2 dice", "1 die"]
+    assert marks("1111111", selection=("Matsumoto",)) == ["Fails"]
+    assert marks("3331ACC", (980, 740)) == ["Takes it"]
     match = game("roll 1111111")
-    assert words_on(scene_of(match).by_id()["forecast-1"].picture) == ["Fails"]
     told = BOARD.describe(view_of(match))
     assert "Fill 7 infantry at Matsumoto: leaves too few dice, and ends the turn." in told
 

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from app.games.age_of_war.board import BOARD
 from app.screens.tutorial.lessons import load_tutorial
 from app.text import t
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, CLAN_OF, dice_for
@@ -36,11 +35,9 @@ def lesson(name, *phrases):
 def test_the_first_siege():
     state, _ = lesson("goal", "Fourteen castles")
     assert state.owners == (CENTRE,) * 14
-    state, after = lesson("fill", "seven dice", "Two show a daimyo", "Marugame", "gold pips")
+    state, after = lesson("fill", "seven dice", "Two show a daimyo", "Marugame")
     assert (len(state.rolled), state.rolled.count("D")) == (7, 2)
     assert (after.target, after.laid) == (MARUGAME, ("DD", ""))
-    items = BOARD.scene(lessons()["fill"][0], 360, 540, False).by_id()
-    assert items[f"forecast-{MARUGAME}"].picture.details[0][:2] == (2, 1)
     state, after = lesson("drop", "need cavalry", "None came up", "drop one die")
     assert state.open_lines(MARUGAME) == ("C",) and state.legal() == ("drop",)
     assert after.dice == state.dice - 1 and after.chance_due

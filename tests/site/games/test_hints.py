@@ -2,7 +2,7 @@
 
 import pytest
 
-from pygame_core.age_of_war.castles import CASTLE_INDEX, dice_for
+from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, dice_for
 from pygame_core.to_war.field import CELL_INDEX
 from tests.site.games.positions import played, scene_of
 from tests.site.games.test_layout import overlap, within
@@ -37,7 +37,8 @@ def test_a_fill_marks_one_castle_its_line_and_its_dice(size, can_act):
         assert within(items["hint-line"].rect, tile)
         assert within(tile, items["hint-castle"].rect)
         order = [*items]
-        if (mark := f"forecast-{CASTLE_INDEX[castle]}") in items:
+        place = CASTLES[CASTLE_INDEX[castle]].lines.index(line) if line != "D" else None
+        if (mark := f"forecast-{CASTLE_INDEX[castle]}-at-{place}") in items:
             assert order.index(mark) > max(map(order.index, ("hint-castle", "hint-line")))
 
 

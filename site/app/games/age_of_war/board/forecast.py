@@ -22,15 +22,6 @@ class Forecast(NamedTuple):
     def fails(self) -> bool:
         return self.spare < 0
 
-    @property
-    def is_halfway(self) -> bool:
-        return self.laid >= self.needed and not self.fails
-
-    @property
-    def progress(self) -> tuple[bool, int, int]:
-        """Greater for a line that leaves less to do."""
-        return not self.fails, -self.needed, self.spare
-
 
 _dice_for = lru_cache(maxsize=64)(dice_for)
 

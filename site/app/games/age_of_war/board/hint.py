@@ -52,8 +52,9 @@ def _add_castle(
     scene: Scene, castle: int, own: tuple[str, ...], place: int, places: Layout
 ) -> None:
     """The others fade, and the bulb lies wholly on this one's picture."""
+    drawn = scene.by_id()
     for other, rect in enumerate(places.tiles):
-        if other != castle:
+        if other != castle and f"haze-{other}" not in drawn:
             scene.add(item(f"haze-{other}", rect, widgets.haze))
     tile = places.tiles[castle]
     face = tile_face(round(tile.w), round(tile.h), own)
@@ -61,14 +62,15 @@ def _add_castle(
     # On a phone, the castle's name and its clan's lie right beside the rings.
     is_small = places.heading < _ROOMY_HEADING
     scene.add(hints.ring_around("castle", tile, 6, *((2, 1.5) if is_small else (3.5, 1))))
-    if f"lit-{castle}-{place}" not in scene.by_id():
+    if f"lit-{castle}-{place}" not in drawn:
         scene.add(item("hint-lit", spot, lines.plaque, own[place], is_red(castle, place), "full"))
     size = clamp(min(art.w, art.h) * 0.6, 16, 32)
     scene.add(
         hints.ring_around("line", spot, 5, *((1.5, 0) if is_small else (2.5, 1))),
         hints.bulb(Rect(art.x + 1, max(art.y, art.bottom - size - 1), size, size)),
     )
-    scene.items.sort(key=lambda shown: shown.id in (f"forecast-{castle}", f"odds-{castle}"))
+    marks = f"forecast-{castle}-at-{place}", f"odds-{castle}"
+    scene.items.sort(key=lambda shown: shown.id in marks)
 
 
 def _add_dice(scene: Scene, rolled: str, spent: str, rects: list[Rect]) -> None:

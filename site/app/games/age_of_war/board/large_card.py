@@ -65,10 +65,11 @@ def add_card(
         if offer is None:
             scene.add(item(f"line-{id}", spot, lines.plaque, line, red, "off", ""))
         else:
-            light: lines.Light = "faint" if offer.forecast.fails else "full"
-            scene.add(item(f"line-{id}", spot, lines.plaque, line, red, light, offer.shown_odds))
-            if offer.odds is None:
-                above.append(forecast_mark(f"forecast-{id}", spot, offer.forecast, places.gauge))
+            counts, odds = offer.forecast, offer.shown_odds
+            scene.add(item(f"line-{id}", spot, lines.plaque, line, red, offer.light, odds))
+            # Symbols show by themselves how many dice they take.
+            if not odds and (line.isdigit() or counts.takes or counts.fails):
+                above.append(forecast_mark(f"forecast-{id}", spot, counts, places.direct))
         if siege.laid[place]:
             scene.add(item(f"filled-{id}", spot, lines.filled, False))
             above += _laid(id, siege.laid[place], spot)

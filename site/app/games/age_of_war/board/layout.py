@@ -29,11 +29,6 @@ class Layout(NamedTuple):
     direct: bool
     """Whether the tiles' lines are large enough to be buttons."""
 
-    @property
-    def gauge(self) -> int:
-        """The height of a forecast."""
-        return 13 if self.direct else 10
-
 
 class Face(NamedTuple):
     """The parts of a card, from its own corner."""

@@ -16,7 +16,7 @@ TRAVEL = 0.36
 # In a jump, from one line's dice to the next's.
 STAGGER = 0.2
 _CARD_PARTS = ("card", "picture-", "name-", "standard", "line-")
-_LIGHTS = ("lit-", "forecast-", "outline-", "odds-")
+_LIGHTS = ("lit-", "forecast-", "haze-", "odds-")
 Items = dict[str, Item]
 
 

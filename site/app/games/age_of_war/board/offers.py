@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from app.drawing import widgets
 from app.drawing.geometry import Rect
-from app.drawing.palette import INK, VERMILION
+from app.drawing.palette import INDIGO, INK
 from app.drawing.scene import Action, Button, Item, Scene, item
 from app.drawing.view import View
-from app.games.age_of_war.board import lines, words
+from app.games.age_of_war.board import words
 from app.games.age_of_war.board.forecast import Forecast, forecast
-from app.text import percent, t
+from app.games.age_of_war.board.lines import Light
+from app.text import percent, plural, t
 from pygame_core.age_of_war.castles import CASTLE_INDEX
 from pygame_core.age_of_war.outcomes import Siege
 from pygame_core.age_of_war.rules import DROP, AgeOfWar
@@ -30,6 +31,11 @@ class Offer(NamedTuple):
         if self.odds is not None:
             label = t("age.label.odds", label=label, odds=percent(self.odds))
         return widgets.hinted(label, self.is_hint)
+
+    @property
+    def light(self) -> Light:
+        """The same for all lines, so that none looks advised, unless one gives up the turn."""
+        return "faint" if self.forecast.fails else "full"
 
     @property
     def shown_odds(self) -> str:
@@ -85,13 +91,11 @@ def add_line_buttons(
             scene.buttons.append(Button(rect, offer.label, Action(offer.move), keys))
 
 
-def forecast_mark(id: str, under: Rect, counts: Forecast, height: int) -> Item:
-    """On the lower edge of a line or a castle: a gauge, or a word if the turn would end."""
-    x, y = under.centre[0], under.bottom
+def forecast_mark(id: str, under: Rect, counts: Forecast, is_roomy: bool) -> Item:
+    """On the lower edge of a line: how the turn would end, or else the dice that it takes."""
+    words, fill = plural("age.dice", counts.laid), INDIGO
     if counts.takes or counts.fails:
-        word, fill = ("takes", VERMILION) if counts.takes else ("fails", INK)
-        w, h = min(under.w, height * 5.6), height + 4
-        rect = Rect(x - w / 2, y - h + 6, w, h)
-        return item(id, rect, widgets.tag, t(f"age.forecast.{word}"), fill)
-    w = min(under.w, height * (0.76 * sum(counts) + 0.5))
-    return item(id, Rect(x - w / 2, y - height + 5, w, height), lines.gauge, counts)
+        words, fill = t("age.forecast.takes" if counts.takes else "age.forecast.fails"), INK
+    w, h = min(under.w, 73 if is_roomy else 58), 17 if is_roomy else 14
+    rect = Rect(under.centre[0] - w / 2, under.bottom - h + 6, w, h)
+    return item(id, rect, widgets.tag, words, fill)

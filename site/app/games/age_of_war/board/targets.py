@@ -1,4 +1,4 @@
-"""What lies on the castles' tiles: the siege, or what the roll would do for each of them."""
+"""What lies on the castles' tiles: the siege, or the lines that the roll fills."""
 
 from functools import lru_cache
 
@@ -33,10 +33,9 @@ def _line_rects(tile: Rect, own: tuple[str, ...]) -> list[Rect]:
 
 @lru_cache(maxsize=128)
 def _lit(castle: int, place: int, rect: Rect, line: str, light: lines.Light, odds: str) -> Item:
-    id, red = f"lit-{castle}-{place}", is_red(castle, place)
-    if light == "faint" and not red and not odds:
-        return item(id, rect, lines.sheen)
-    return item(id, rect, lines.plaque, line, red, light, odds)
+    return item(
+        f"lit-{castle}-{place}", rect, lines.plaque, line, is_red(castle, place), light, odds
+    )
 
 
 def add_besieged(
@@ -59,10 +58,13 @@ def add_targets(table: Scene, view: View[AgeOfWar], places: Layout, offers: Offe
     state, chosen, language = view.state, chosen_castle(view), language_key()
     if chosen is not None:
         table.add(item(f"glow-{chosen}", places.tiles[chosen], widgets.glow, 5))
+    for castle, tile in enumerate(places.tiles if offers else ()):
+        if castle not in offers and castle != chosen and state.owners[castle] != state.mover:
+            table.add(item(f"haze-{castle}", tile, widgets.haze))
     for castle, by_line in offers.items():
         tile, own = places.tiles[castle], lines_of(state.owners, castle)
         offered = tuple([by_line.get(line) for line in own])
-        table.items += _lights(castle, tile, own, offered, places.direct, places.gauge, language)
+        table.items += _lights(castle, tile, own, offered, places.direct, language)
         if places.direct and castle == chosen:
             add_line_spots(table, offered, _line_rects(tile, own))
         elif places.direct:
@@ -91,25 +93,20 @@ def _lights(
     own: tuple[str, ...],
     offered: tuple[Offer | None, ...],
     direct: bool,
-    gauge: int,
     language: str,
 ) -> list[Item]:
-    """The lines that fit, and a gauge for the biggest, which shines if it does half the work."""
-    biggest = max(filter(None, offered), key=lambda offer: offer.forecast.progress)
-    items = []
+    """The lines that fit. Where one tap fills them, those that would end the turn say so."""
+    items, marks = [], []
     for place, (offer, rect) in enumerate(zip(offered, _line_rects(tile, own), strict=True)):
         if offer:
-            shines = offer.forecast == biggest.forecast and biggest.forecast.is_halfway
-            odds = offer.shown_odds if direct else ""
-            items.append(_lit(castle, place, rect, own[place], "full" if shines else "faint", odds))
-    if biggest.odds is None:
-        if biggest.forecast.is_halfway:
-            items.insert(0, item(f"outline-{castle}", tile, widgets.outline))
-        items.append(forecast_mark(f"forecast-{castle}", tile, biggest.forecast, gauge))
-    elif not direct:
+            counts, odds = offer.forecast, offer.shown_odds if direct else ""
+            items.append(_lit(castle, place, rect, own[place], offer.light, odds))
+            if direct and not odds and (counts.takes or counts.fails):
+                marks.append(forecast_mark(f"forecast-{castle}-at-{place}", rect, counts, True))
+    if not direct and any(offer and offer.shown_odds for offer in offered):
         spot = Rect(tile.centre[0] - 19, tile.bottom - 9, 38, 14)
-        items.append(item(f"odds-{castle}", spot, widgets.tag, _best_odds(offered), INK))
-    return items
+        marks.append(item(f"odds-{castle}", spot, widgets.tag, _best_odds(offered), INK))
+    return items + marks
 
 
 def add_claims(table: Scene, view: View[AgeOfWar], places: Layout) -> None:

@@ -8,7 +8,7 @@ from app.drawing.geometry import Rect, clamp
 from app.drawing.palette import INK
 from app.drawing.scene import Action, Button, Scene, item
 from app.drawing.view import CHANCE, View
-from app.games.age_of_war.board import dice, lines, words
+from app.games.age_of_war.board import dice, words
 from app.games.age_of_war.board.large_card import add_card
 from app.games.age_of_war.board.layout import Layout
 from app.games.age_of_war.board.offers import Offers
@@ -77,15 +77,10 @@ def _spread(panel: Rect, state: AgeOfWar, view: View[AgeOfWar]) -> list[Rect]:
 
 def _add_caption(scene: Scene, view: View[AgeOfWar], places: Layout, offers: Offers) -> None:
     state, row = view.state, places.row
-    if offers and not view.show_odds and row.h >= 36:
-        heading = t("age.caption.line" if places.direct else "age.caption.castle")
-        meanings = t("age.forecast.laid"), t("age.forecast.needed"), t("age.forecast.spare")
-        scene.add(item("caption-legend", row, lines.legend, heading, meanings))
-        scene.spots.append((row, Action(about="gauge")))
-        return
     text = "" if view.over else plural("age.dice", state.dice)
     if offers:
-        text = t("age.caption.odds" if view.show_odds else "age.caption.castle")
+        text = t("age.caption.line" if places.direct else "age.caption.castle")
+        text = t("age.caption.odds") if view.show_odds else text
     widgets.add_caption(scene, row, text, clamp(row.h * 0.3, 15, 19))
 
 

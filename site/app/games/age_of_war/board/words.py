@@ -168,8 +168,8 @@ def describe(view: View[AgeOfWar]) -> list[str]:
 def explain(view: View[AgeOfWar], subject: str) -> str:
     state = view.state
     kind, *numbers = subject.split(" ")
-    if kind in ("centre", "gauge"):
-        return t(f"age.about.{kind}")
+    if kind == "centre":
+        return t("age.about.centre")
     if kind == "dice":
         if view.can_act or not state.rolled:
             return t("age.why.dice", prompt=prompt(view)) if view.can_act else t("age.about.faces")
