@@ -22,13 +22,13 @@ from tests.browser.player import (
     visit,
 )
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, play_on
-from tests.site.devices import own_save
+from tests.site.devices import as_if_whole, own_save
 
 FINISHED = play_on(
     read_game(AGE + "seed: 4\nbot 2: master\ndaily: 2026-01-02\n" + ALL_BUT_GIFU_AND_ODANI)
 )
 STORAGE = {
-    "wartable.game.done": own_save("done", FINISHED, 1, Origin.DAILY).text(),
+    "wartable.game.done": as_if_whole(own_save("done", FINISHED, 1, Origin.DAILY)).text(),
     "wartable.game.bad": "?",
 }
 DRAWN = WAR + "id: duel\nplay: link\nseed: 1\n" + DEALS + "draw lancer\n"

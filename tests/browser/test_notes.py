@@ -68,6 +68,8 @@ def test_an_author_writes_and_shares(new_page, site_url, axe_source):
 
     press(page, "Change the note")
     press(page, "Draft notes on the key moments")
+    # The game by link has the same dice, so it is helped too.
+    press(page, "Go on with help")
     expect(page.locator("#toast")).to_contain_text("drafted")
     drafted = my_game(page)
     assert (drafted.notes[1], drafted.header.help) == (HOSTILE, ("hint",))
