@@ -77,6 +77,8 @@ def last_step(view: View[S]) -> Step[S] | None:
 
 def steps_since(view: View[S], state: S) -> list[Step[S]]:
     """The steps from an earlier position of the same turn to this one; none if it is not one."""
+    if view.over and not view.state.over:
+        return []  # Someone has left in mid-turn, and its dice are off the table.
     steps = [step for step in view.recent if step.before.turn >= state.turn]
     start = next((n for n, step in enumerate(steps) if step.before == state), len(steps))
     return steps[start:] if steps and steps[-1].before.turn == state.turn else []

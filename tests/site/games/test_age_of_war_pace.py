@@ -5,6 +5,8 @@ from itertools import groupby
 import pytest
 
 from app.drawing.animation import still, tracks_between
+from app.drawing.board import steps_since
+from app.drawing.view import view_of
 from app.games.age_of_war.board import BOARD
 from tests.site.games.positions import match_of, played, scene_of
 
@@ -23,6 +25,13 @@ def test_a_turn_is_the_castle_and_then_the_outcome():
     first, second = BOARD.beats(match_of("age-of-war", STEAL).steps)
     assert (first.steps, second.steps) == (2, 8)
     assert second.rest > 2 * first.rest
+
+
+def test_a_roll_that_arrives_with_a_resignation_is_not_thrown():
+    match = match_of("age-of-war", "roll 1111ACD")
+    assert steps_since(view_of(match, ("Ann", "Bo"), (0, 1)), match.start) == match.steps
+    match.play("resign 1")
+    assert steps_since(view_of(match, ("Ann", "Bo"), (0, 1)), match.start) == []
 
 
 def test_the_dice_land_line_by_line_and_then_the_castle_changes_hands():
