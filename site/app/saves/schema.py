@@ -39,6 +39,17 @@ def whole(least: int = 0, most: int = LATEST_TIME - 1) -> Read[int]:
     return where(int, lambda value: least <= value <= most)
 
 
+def number(least: float = 0, most: float = LATEST_TIME) -> Read[float]:
+    """With or without a fraction."""
+
+    def read(value: Any) -> float:
+        if type(value) in (int, float) and least <= value <= most:
+            return float(value)
+        raise Misfit
+
+    return read
+
+
 def one_of(words: Collection[str]) -> Read[str]:
     return where(str, words.__contains__)
 

@@ -5,13 +5,17 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from app.clock import Clock
-from app.saves.store import Store, read_object, write_object
+from app.saves import schema
+from app.saves.store import Store, write_object
 
 MOST_MESSAGES = 6
 WINDOW = 61.0
 """A second over the minute, for messages that are held up on the way."""
 # Not under the prefix of what goes into backups.
 KEY = "wartable-sent"
+_TIMES: schema.Read[dict[str, list[float]]] = schema.by_name(
+    schema.each(schema.number(), list, MOST_MESSAGES)
+)
 
 
 class Allowance:
@@ -38,9 +42,8 @@ class Allowance:
     def _stored(self) -> dict[str, list[float]]:
         now = self._time()
         stored = {
-            relay: [time for time in times if isinstance(time, float | int) and time > now - WINDOW]
-            for relay, times in read_object(self._store.get(KEY)).items()
-            if isinstance(times, list)
+            relay: [time for time in times if time > now - WINDOW]
+            for relay, times in (schema.parse(_TIMES, self._store.get(KEY)) or {}).items()
         }
         if any(time > now for times in stored.values() for time in times):
             # The clock has been set back. These count as just sent, and so last one more minute.

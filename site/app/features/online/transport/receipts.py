@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from app.features.online.transport.seam import Urgency
-from app.saves.store import Store, read_object, write_object
+from app.saves import schema
+from app.saves.store import Store
 
 # Not under the prefix of what goes into backups. One key each, so that tabs overwrite no other.
 PREFIX = "wartable-posted."
@@ -17,6 +18,16 @@ class Receipt(NamedTuple):
     is_delivered: bool = False
 
 
+_RECEIPT = schema.fields(
+    Receipt,
+    digest=schema.text(64),
+    urgency=schema.then(schema.whole(min(Urgency), max(Urgency)), Urgency),
+    posted_at=schema.number(),
+    sent_at=schema.number(),
+    is_delivered=schema.flag,
+)
+
+
 class Receipts:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -25,28 +36,14 @@ class Receipts:
     def get(self, tag: str) -> Receipt | None:
         text = self._store.get(PREFIX + tag)
         if tag not in self._read or self._read[tag][0] != text:
-            self._read[tag] = text, _read(text)
+            self._read[tag] = text, schema.parse(_RECEIPT, text)
         return self._read[tag][1]
 
     def set(self, tag: str, receipt: Receipt) -> None:
-        self._store.set(PREFIX + tag, write_object(receipt._asdict()))
+        self._store.set(PREFIX + tag, schema.write(receipt))
 
     def forget_before(self, time: float) -> None:
         for key, text in self._store.items(PREFIX).items():
-            receipt = _read(text)
+            receipt = schema.parse(_RECEIPT, text)
             if receipt is None or max(receipt.posted_at, receipt.sent_at) < time:
                 self._store.remove(key)
-
-
-def _read(text: str | None) -> Receipt | None:
-    fields = read_object(text)
-    try:
-        return Receipt(
-            str(fields["digest"]),
-            Urgency(fields["urgency"]),
-            float(fields["posted_at"]),
-            float(fields["sent_at"]),
-            fields["is_delivered"] is True,
-        )
-    except (KeyError, TypeError, ValueError, OverflowError):
-        return None
