@@ -89,7 +89,7 @@ class Club(Members, Competition):
 
     def invitation(self, table: OnlineGame | None = None) -> Invitation:
         membership = self.membership
-        offered = (table.game, table.id) if table else ()
+        offered = (table.game, table.id, table.limit) if table else ()
         names = self.name_of(self.me), self.name
         return Invitation(self.id, membership.secret, membership.generation, *names, *offered)
 

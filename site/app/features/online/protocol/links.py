@@ -5,7 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.features.online.protocol.signing import SECRET
-from app.features.online.protocol.tables import GAME_ID_DIGITS
+from app.features.online.protocol.tables import FIVE_MINUTES, GAME_ID_DIGITS, WEEK
 from pygame_core import GAMES
 from pygame_core.header import LONGEST_NAME
 
@@ -14,6 +14,7 @@ LONGEST_LINK = 2000
 INVITE, LIVE, DEVICE, OLD_INVITE = "invite", "live", "device", "join"
 NAME = f"[^\\x00-\\x1f\\x7f-\\x9f\\u2028\\u2029\\ud800-\\udfff]{{0,{LONGEST_NAME}}}"
 _GAME_ID = f"[0-9a-f]{{{GAME_ID_DIGITS}}}"
+_INVITATION_WORDS = f"([0-9]{{1,6}}) (0|{FIVE_MINUTES}|{WEEK})\n(.*)\n({NAME})\n({NAME})"
 _RUN = 120
 """Digits between hyphens, since chat programs break longer words."""
 
@@ -35,9 +36,11 @@ class Invitation(NamedTuple):
     game: str = ""
     table: str = ""
     """The id of the game at which a seat is offered."""
+    limit: int = 0
+    """That table's seconds for a turn."""
 
     def fragment(self) -> str:
-        words = f"{self.generation}\n{self.game}\n{self.inviter}\n{self.club_name}"
+        words = f"{self.generation} {self.limit}\n{self.game}\n{self.inviter}\n{self.club_name}"
         digits = self.secret + self.club + (self.table or "0" * GAME_ID_DIGITS)
         return _fragment(INVITE, digits, words)
 
@@ -84,10 +87,10 @@ def read_link(fragment: str) -> Invitation | WatchLink | DeviceLink:
     if word == LIVE and live and _words(live[3]) in GAMES:
         return WatchLink(live[1], live[2], _words(live[3]))
     ids = re.fullmatch(f"({SECRET})(.{{{CLUB_ID_DIGITS}}})({_GAME_ID})(.*)", body)
-    said = ids and re.fullmatch(f"([0-9]{{1,6}})\n(.*)\n({NAME})\n({NAME})", _words(ids[4]))
-    if word == INVITE and ids and said and said[2] in ("", *GAMES):
-        table = ids[3] if said[2] else ""
-        return Invitation(ids[2], ids[1], int(said[1]), said[3], said[4], said[2], table)
+    said = ids and re.fullmatch(_INVITATION_WORDS, _words(ids[4]))
+    if word == INVITE and ids and said and said[3] in ("", *GAMES):
+        table = (said[3], ids[3], int(said[2])) if said[3] else ()
+        return Invitation(ids[2], ids[1], int(said[1]), said[4], said[5], *table)
     raise BadLink("damaged")
 
 

@@ -14,7 +14,7 @@ from app.features.online.protocol.links import (
 SECRET, ID = "0123456789abcdef" * 2, "abcdef012345" * 2
 LINKS = [
     Invitation(ID, SECRET, 0, ""),
-    Invitation(ID, SECRET, 12, "🎲" * 40, "城" * 40, "age-of-war", ID[::-1]),
+    Invitation(ID, SECRET, 12, "🎲" * 40, "城" * 40, "age-of-war", ID[::-1], 300),
     WatchLink(SECRET, ID, "to-war"),
     DeviceLink(SECRET),
 ]
