@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.play.history import after_last_turn, human_seats
 from app.play.session import Session
 from app.play.standings.series import is_rematch_of
-from app.play.starting.new_games import part_in_rematch
+from app.play.starting.new_games import continues_chains, part_in_rematch
 from app.saves.library import Library, aside, now
 from app.saves.merging import meet, take_in
 from app.saves.notes import take_notes
@@ -44,6 +44,13 @@ class Arrival(NamedTuple):
         was_sealed = theirs.header.sealed or any(step.seals for step in theirs.steps)
         is_sound = theirs.seals is not None and theirs.seals.sound
         return theirs.header.by_link and not self.in_file and was_sealed and not is_sound
+
+    @property
+    def breaks_the_chains(self) -> bool:
+        """Whether a friend's rematch has new seals or a seed, which could choose its deal."""
+        is_new = self.saved is None and self.theirs.header.by_link and not self.in_file
+        before = self._game_before() if is_new else None
+        return before is not None and not continues_chains(self.theirs, before.open())
 
     @property
     def needs_seats(self) -> bool:

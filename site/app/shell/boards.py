@@ -184,6 +184,8 @@ class BoardRoutes:
         app, arrival = self._app, arrive(self._app.library, match, in_file)
         if arrival.has_false_dice:
             raise DeadEnd(t("arrive.false_dice"))
+        if arrival.breaks_the_chains:
+            raise DeadEnd(t("arrive.other_seals"))
         if arrival.needs_seats:
             self._invite(arrival)
         elif arrival.saved and arrival.needs_choice:

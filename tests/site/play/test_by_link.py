@@ -14,7 +14,7 @@ from app.saves.backup import write_backup
 from app.saves.chains import CHAIN_PREFIX
 from app.saves.merging import meet
 from app.saves.versions import Relation
-from pygame_core import GAMES, Option, read_game, write_record
+from pygame_core import GAMES, Match, Option, read_game, write_record
 from pygame_core.link import write_fragment
 from pygame_core.match import Chance
 from tests.helpers import TESTS, new_match, play_on
@@ -37,7 +37,7 @@ class Browser:
 
     def open(self, link):
         arrival = arrive(self.library, read_game(link))
-        assert not arrival.has_false_dice and not arrival.needs_choice
+        assert not (arrival.has_false_dice or arrival.breaks_the_chains or arrival.needs_choice)
         return self.sit(arrival.accept(self.seats if arrival.needs_seats else None))
 
     def sit(self, session):
@@ -177,6 +177,24 @@ def test_a_link_with_chosen_dice_or_a_new_seed_is_refused():
         forged = read_game(link)
         forged.play(event)
         assert arrive(ann.library, read_game(write_fragment(forged))).has_false_dice
+
+
+@pytest.mark.parametrize("lacks_a_turn", ["nobody", "Ann", "Bo"])
+def test_a_rematch_whose_deal_could_have_been_chosen_is_refused(lacks_a_turn):
+    ann, bo, link = table_of("to-war", turns=4)
+    if lacks_a_turn == "Bo":
+        ann.open(link).play()
+    elif lacks_a_turn == "Ann":
+        bo.open(ann.open(link).play()).play()
+    else:
+        ann.open(link)
+    ann.session.resign(0), bo.session.resign(1)
+    true = rematch(bo.match, bo.session.participation).match
+    first, second = true.events
+    assert not arrive(ann.library, true).breaks_the_chains
+    for events in [], [first], [second, first], [first, "seal 2 " + "ab" * 16]:
+        assert arrive(ann.library, Match(true.header, events)).breaks_the_chains
+    assert arrive(ann.library, Match(true.header._replace(seed=5, sealed=False))).breaks_the_chains
 
 
 def test_a_turn_can_be_taken_back_only_until_its_link_may_have_gone():

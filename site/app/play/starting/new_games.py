@@ -8,9 +8,10 @@ from app.play.lineup import default_name, folded_name
 from app.play.seedless import without_seed
 from app.play.standings.ladder import Suggestion, nearest_level
 from app.play.standings.series import as_fair_match, next_places, return_game_is_next
-from app.saves.participation import Origin, Participation, default_named, roles_at
+from app.saves.participation import Origin, Participation, default_named, roles_at, taking_part
 from pygame_core import GAMES, Header, Match, Option, Seat
 from pygame_core.match import RESEED, Chance
+from pygame_core.seals import SEAL, hashed
 
 _ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _ID_LENGTH = 9
@@ -137,6 +138,20 @@ def rematch(match: Match, participation: Participation) -> NewGame:
         order = enumerate(_order_from(1, len(old.seats)))
         again.sit_down({new: value for new, seat in order if (value := match.seals.values[seat])})
     return NewGame(again, part_in_rematch(participation))
+
+
+def continues_chains(new: Match, old: Match) -> bool:
+    """Whether a rematch opens with the old game's values, of which either may lack the latest."""
+    expected = rematch(old, taking_part(old.header, Origin.OWN, ())).match
+    values = {step.seat: step.event.split()[-1] for step in expected.steps if step.verb == SEAL}
+    seals = [
+        (s.seat, s.event.split()[-1]) for s in new.steps if s.verb == SEAL and s.seat in values
+    ]
+    opening = dict(seals[: len(values)])
+    return list(opening) == list(values) and all(
+        value in (values[seat], hashed(values[seat])) or hashed(value) == values[seat]
+        for seat, value in opening.items()
+    )
 
 
 def suggested_game(match: Match, participation: Participation, next_up: Suggestion) -> NewGame:
