@@ -9,7 +9,7 @@ from app.features.online.device.game_copy import GameCopy
 from app.features.online.device.game_drafts import GameDrafts
 from app.features.online.device.game_save import GameSave
 from app.features.online.protocol.codes import match_of
-from app.features.online.protocol.games import SignedGame
+from app.features.online.protocol.games import SignedGame, rests_on
 from app.features.online.protocol.histories import History, Mark, Vote
 from app.features.online.protocol.phrases import Phrase
 from app.features.online.protocol.tables import (
@@ -104,10 +104,12 @@ class GameState:
 
     @property
     def is_void(self) -> bool:
-        """Whether a key has signed in it that its supposed owner disowns."""
+        """Whether it rests on a key that its supposed owner disowns."""
         roster = self._club.roster
-        is_any_disowned = self.is_heard and not all(c.is_granted for c in roster.confirmations)
-        return is_any_disowned and any(roster.is_disowned(*each) for each in self.signed.signers())
+        if not self.is_heard or all(word.is_granted for word in roster.confirmations):
+            return False
+        keys = frozenset(each for each in self.signed.signers() if roster.is_disowned(*each))
+        return bool(keys) and rests_on(self.signed, keys)
 
     @property
     def phase(self) -> Phase:

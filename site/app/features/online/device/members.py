@@ -79,7 +79,7 @@ class Members(ClubCopy):
         self._give_word(request.key, request.member, is_granted=False)
 
     def disown(self, key: str) -> None:
-        """It is not mine: the games that it has signed in are void. This takes my first key."""
+        """It is not mine: the games that rest on it are void. This takes my first key."""
         if key != self.key == self.me:
             self._give_word(key, self.me, is_granted=False)
 

@@ -1,6 +1,7 @@
 """All that is agreed about one game, from the challenge to the result."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.features.online.protocol.codes import match_of
@@ -82,6 +83,14 @@ def examine(game: SignedGame, roster: Roster, now: float, signatures: Signatures
     if earliest_moment(game) > now:
         return Finding.TOO_EARLY
     return Finding.GOOD if verdict is Verdict.PROVED else Finding.UNSIGNED
+
+
+@lru_cache(maxsize=64)
+def rests_on(game: SignedGame, keys: frozenset[tuple[str, str]]) -> bool:
+    """Whether it needs these signers. An impostor can add a signature to any game."""
+    return (
+        game.history is None or judge(game.terms, game.history.without(keys)) is not Verdict.PROVED
+    )
 
 
 def _is_signed(game: SignedGame, signatures: Signatures) -> bool:

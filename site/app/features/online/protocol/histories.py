@@ -1,6 +1,6 @@
 """A started game with its players' signatures, and the one rule for where two of them part."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from app.features.online.protocol.codes import match_of
@@ -71,6 +71,15 @@ class History(NamedTuple):
         signers = {(key or holders[seat], holders[seat]) for key, seat in parts}
         return signers | {(answer.key, answer.member) for answer in self.answers}
 
+    def without(self, keys: Collection[tuple[str, str]]) -> "History":
+        """Less what these confirmed keys have signed, each for the member that it is given with."""
+        holders = self.holders
+        return self._replace(
+            marks=tuple(m for m in self.marks if (m.key, holders[m.seat]) not in keys),
+            votes=tuple(v for v in self.votes if (v.key, holders[v.seat]) not in keys),
+            answers=tuple(a for a in self.answers if (a.key, a.member) not in keys),
+        )
+
     def voters(self, position: int) -> set[int]:
         return {vote.seat for vote in self.votes if vote.position == position}
 
@@ -125,7 +134,9 @@ def _rank(history: History) -> tuple[object, ...]:
             builders = sum(not mark.key for mark in marks), len({mark.seat for mark in marks})
         ranks.append((builders, event.startswith(RESIGN), _Tiebreak(event)))
     open_votes = sum(vote.position == len(match.steps) for vote in history.votes)
-    return ranks, open_votes, len(history.marks), -history.time, history
+    # Else a key that is later disowned could take the place of a true vote, and void the game.
+    confirmed_votes = sum(bool(vote.key) for vote in history.votes)
+    return ranks, open_votes, -confirmed_votes, len(history.marks), -history.time, history
 
 
 class _Tiebreak(str):

@@ -2,6 +2,7 @@
 
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import Phase
+from app.features.online.protocol.drafts import with_turns
 from app.features.online.protocol.links import read_link
 from app.features.online.protocol.roster import DailyResult
 from app.features.online.protocol.tables import FIVE_MINUTES
@@ -233,6 +234,24 @@ def test_a_member_who_confirms_an_impostor_gains_nothing_once_it_is_disowned():
     world.wait()
     assert not bo.club.results() and not ann.club.results()
     assert impostor.club.status is Status.REFUSED
+
+
+def test_an_impostors_signature_on_a_true_result_does_not_void_it():
+    world, (ann, bo), game = playing(turns=2)
+    bo.game(game).resign()
+    world.wait()
+    impostor = thats_me(world, ann, bo)
+    bo.club.confirm(*bo.club.requests())
+    world.wait()
+    true, signer = game.history, impostor.club.signer()
+    padded = with_turns(game.terms, true, true.match().copy(true.marks[0].position), (), signer)
+    history = true._replace(marks=tuple(sorted({*true.marks, *padded.marks})))
+    impostor.club.games.merge(game.signed._replace(history=history))
+    world.wait()
+    assert game.history == history != true
+    ann.club.disown(impostor.club.key)
+    world.wait()
+    assert [each.winners for person in (ann, bo) for each in person.club.results()] == [(0,)] * 2
 
 
 def test_an_outsider_sees_one_game_and_leaves_no_trace():
