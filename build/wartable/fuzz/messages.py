@@ -1,4 +1,4 @@
-"""What other members can send, the links that hold a secret, and what is stored of a club."""
+"""What other members can send, the links that hold a secret, and all that online play stores."""
 
 import json
 from itertools import count
@@ -8,12 +8,16 @@ from app.features.online.device.club_copy import Status
 from app.features.online.device.topic import Topic
 from app.features.online.protocol.links import BadLink, read_link
 from app.features.online.protocol.reading import BadMessage, read_message
-from app.features.online.stored import CLUB_GAME_PREFIX, CLUB_PREFIX
+from app.features.online.stored import CLUB_GAME_PREFIX, CLUB_PREFIX, DEVICES_KEY
+from app.features.online.transport import allowance, receipts
 from app.features.online.transport.seam import Heard
+from app.saves.played_here import PLAYED_PREFIX
 from app.saves.store import MemoryDisk
 from wartable.fuzz import Refused
 from wartable.fuzz.mutation import mutate, mutate_json, places_in
 from wartable.online.simulated_people import Person, World, set_up
+
+_STORED = CLUB_PREFIX, CLUB_GAME_PREFIX, DEVICES_KEY, PLAYED_PREFIX, allowance.KEY, receipts.PREFIX
 
 
 class Victim:
@@ -32,6 +36,9 @@ class Victim:
         bo.game(game).say("hello")
         world.start([bo, cy]).resign()
         table = bo.club.challenge(set_up(), [bo.me, self._person.me])
+        self._person.other_device().close()
+        world.play(people[1:3], game)
+        self._person.choose(game)
         world.wait(300)
         links = club.invitation(table), game.watch_link(), bo.clubs.device_link()
         self._links = [link.fragment() for link in links]
@@ -73,8 +80,8 @@ class Victim:
         assert link.fragment() in self._links
 
     def stored_case(self, random: Random) -> bytes:
-        keys = sorted(k for k in self._stored if k.startswith((CLUB_PREFIX, CLUB_GAME_PREFIX)))
-        key = random.choice(keys)
+        prefix = random.choice(_STORED)
+        key = random.choice(sorted(key for key in self._stored if key.startswith(prefix)))
         return json.dumps([key, _damaged(self._stored[key], random)]).encode()
 
     def read_stored(self, data: bytes) -> None:
@@ -85,7 +92,7 @@ class Victim:
         world = World(1)
         world.wait(self._world.clock.now())
         person = Person(world, "Åsa", disk)
-        world.wait(1)
+        world.wait(5)
         person.clubs.friends(), person.clubs.challenges(), person.clubs.due_games()
         for club in person.clubs.all():
             if club.status is Status.MEMBER:

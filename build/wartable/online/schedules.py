@@ -11,13 +11,16 @@ from random import Random
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame, Phase
 from app.features.online.protocol.tables import FIVE_MINUTES
+from app.play.arrival import arrive
 from app.play.session import Next, Source
+from app.saves.library import Library
 from app.saves.save import Save
+from app.saves.store import MemoryDisk, Store
 from app.saves.versions import Relation, relation
 from pygame_core import Match, Option
 from pygame_core.age_of_war.castles import CASTLES
-from pygame_core.link import read_saved
-from wartable.online.simulated_people import Person, World, seeded_entropy, set_up
+from pygame_core.link import read_saved, write_fragment
+from wartable.online.simulated_people import Person, World, play_one_choice, seeded_entropy, set_up
 from wartable.progress import Progress
 
 ACTIONS = 45
@@ -58,6 +61,8 @@ class Schedule:
             self._play: 30,
             self._begin_a_turn: 3,
             self._send_a_link: 4,
+            self._answer_without_a_key: 2,
+            self._delete: 1,
             self._resign: 2,
             self._hand_over: 2,
             self._take_back: 4,
@@ -141,6 +146,26 @@ class Schedule:
             return False
         other.open_link(link)
         return True
+
+    def _answer_without_a_key(self, device: Person, game: OnlineGame) -> bool:
+        """The awaited player opens a link in a chat app's browser, and sends one back."""
+        if not self._may_act(device, game) or game.is_my_turn or not game.save.save:
+            return False
+        link = read_saved(device.link(game))
+        session = arrive(Library(Store(MemoryDisk())), link).accept([link.roller])
+        for _ in range(8):
+            play_one_choice(session)
+        answer = write_fragment(session.match)
+        if acts := relation(device.open(game).match, read_saved(answer)) is Relation.NEWER:
+            device.open_link(answer)
+        return acts
+
+    def _delete(self, device: Person, game: OnlineGame) -> bool:
+        if acts := self._may_act(device, game):
+            device.leave_board()
+            device.library.remove(game.slot)
+            device.open(game)
+        return acts
 
     def _may_act(self, device: Person, game: OnlineGame) -> bool:
         return self._is_seated(device, game) and game.phase is Phase.RUNNING
@@ -255,11 +280,16 @@ class Schedule:
         """Whoever is left can: by playing on, by claims, and at last by resigning."""
         for _ in range(3):
             for player, game in self._due()[:1]:
-                before = game.history
+                before, is_ahead = game.history, game.save.ahead is not None
                 player.play_turn(game)
                 self._world.wait()
-                if game.history == before and self._has_all_players(player, game):
+                if game.history == before and not is_ahead:
                     raise Disagreement("a turn does not arrive")
+        self._world.wait(FIVE_MINUTES)
+        for device in self._present():
+            for game in device.club.running():
+                game.claim()
+                self._world.wait(20)
         for device in self._present():
             for game in device.club.running():
                 game.resign()
@@ -267,13 +297,11 @@ class Schedule:
         self._world.wait(900)
         for device in self._present()[:1]:
             for game in device.club.running():
-                if self._has_all_players(device, game) and all(game.holders):
+                gone = set(game.holders) - {each.me for each in self._present()}
+                if len(gone) < 2 and all(game.holders):
                     raise Disagreement("a game does not end")
             endings = (game.ending or "the board" for game in device.club.results())
             self.counts.update(f"ended by {ending}" for ending in endings)
-
-    def _has_all_players(self, device: Person, game: OnlineGame) -> bool:
-        return set(filter(None, game.holders)) <= {each.me for each in self._present()}
 
 
 def _view(device: Person) -> object:

@@ -16,6 +16,7 @@ from app.saves.merging import meet, take_in
 from app.saves.note_edits import NoteEdits, revised
 from app.saves.notes import take_notes
 from app.saves.participation import Online, Origin, Participation, Role, roles_at
+from app.saves.played_here import note_played
 from app.saves.save import Save, Version, read_save, save_of, slot_for
 from app.saves.streak import note_finish, this_moment
 from app.saves.versions import Relation, relation, shared_length, with_help
@@ -215,6 +216,8 @@ class Session:
             self.match.play(event)
         if source is Source.TAB:
             self.hand_on()
+        elif source in (Source.SEED, Source.SEAT) and self.participation.online:
+            self._note_played()
         try:
             # Drawn first, because that is what the player waits for.
             self.on_events(source, position)
@@ -222,6 +225,11 @@ class Session:
             if source is not Source.TAB:
                 self.save()
         return True
+
+    def _note_played(self) -> None:
+        """Unless another tab has moved, whose version then stays the game."""
+        if self._library.text(self.slot) in (None, self._stored):
+            note_played(self._library.store, self.slot, self.match)
 
     def change_seat(self, event: str) -> None:
         """Adds a `resign`, `forfeit`, `handover` or `return`. Raises `Refusal`."""

@@ -4,23 +4,37 @@ from collections.abc import Callable
 
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game_drafts import VoteWanted
-from app.features.online.device.game_state import GameState
+from app.features.online.device.game_state import GameState, Phase
 
 
 class Claims(GameState):
     @property
+    def on_the_clock(self) -> int | None:
+        """The awaited seat, or one before it whose turn came by link and has not been signed.
+
+        None while a turn of this player's is on its way, since the next one's time starts then.
+        """
+        summary = self.copy.stored.summary if self.phase is Phase.RUNNING else None
+        if summary is None:
+            return None
+        if self.awaited == summary.awaited and not self.copy.stored.unsent:
+            return self.awaited
+        is_held_up = self._ahead and summary.awaited != self.my_seat and not self.is_my_turn
+        return summary.awaited if is_held_up else None
+
+    @property
     def deadline(self) -> int | None:
-        """None also while a turn has not arrived, since the clock starts then."""
-        summary = self.copy.stored.summary if self.is_heard else None
-        is_ticking = summary and self.awaited == summary.awaited and not self.copy.stored.unsent
-        return self.time + self.limit if is_ticking else None
+        if self.on_the_clock is None:
+            return None
+        return max(self.time, self.copy.stored.unsent_at) + self.limit
 
     def _others_at_play(self) -> list[int]:
         """The people who wait, if this player is one of them."""
-        if self.deadline is None or self._ahead or self._club.status is not Status.MEMBER:
+        late = self.on_the_clock
+        if late is None or self.history is None or self._club.status is not Status.MEMBER:
             return []
-        match, seats = self.match(), enumerate(self.holders)
-        waiting = [s for s, member in seats if member and not match.bot_in(s) and s != self.awaited]
+        match, seats = self.history.match(), enumerate(self.holders)
+        waiting = [s for s, member in seats if member and not match.bot_in(s) and s != late]
         return waiting if self.my_seat in waiting else []
 
     @property
@@ -40,7 +54,7 @@ class Claims(GameState):
 
     @property
     def may_propose_stand_in(self) -> bool:
-        is_open = not self.may_claim and self.my_seat not in self.proposers
+        is_open = not self.may_claim and not self._ahead and self.my_seat not in self.proposers
         return is_open and len(self._others_at_play()) > 1
 
     def propose_stand_in(self, done: Callable[[bool], None] = lambda _: None) -> None:

@@ -58,6 +58,8 @@ class StoredGame(NamedTuple):
     """Of the save, once one has been made."""
     unsent: str = ""
     """The code of the game with this player's turns that no relay has sent back yet."""
+    unsent_at: int = 0
+    """When the last of them ended."""
     restored: tuple[str, ...] = ()
 
     def checksum(self) -> str:
@@ -99,6 +101,7 @@ _GAME = fields(
     summary=nullable(row(Summary, _WINNERS, one_of(("", *WAYS_OUT)), reading.SEAT, flag)),
     slot=like(SLOT.pattern),
     unsent=reading.CODE,
+    unsent_at=reading.TIME,
     restored=_RESTORED,
 )
 _DEVICES = fields(

@@ -12,6 +12,7 @@ from app.features.online.protocol.codes import match_of
 from app.features.online.protocol.drafts import completed, with_turns, with_vote
 from app.features.online.protocol.histories import History
 from app.features.online.protocol.proof import Verdict, judge
+from app.features.online.protocol.unsigned import own_part
 
 MOST_UNSIGNED = 12
 
@@ -47,25 +48,40 @@ class GameDrafts:
 
     def draft(self) -> Draft:
         stored = self._copy.stored
-        basis = stored.game.history, stored.unsent, self.vote, frozenset(self._unsigned.values())
+        heard = frozenset(self._unsigned.values())
+        basis = stored.game.history, stored.unsent, self.vote, heard, self._has_waited_enough()
         if basis != self._basis:
             self._basis, self._draft = basis, self._drafted()
         return self._draft
+
+    def _has_waited_enough(self) -> bool:
+        """For others to sign what they have sent by link."""
+        stored, page = self._copy.stored, self._club.page
+        left = stored.unsent_at + stored.game.terms.limit - page.now()
+        if stored.unsent and left > 0:
+            page.change_in(left)
+        return bool(stored.unsent) and left <= 0
 
     def _drafted(self) -> Draft:
         terms, _, history = self._copy.stored.game
         if history is None or self._save.seat is None:
             return Draft()
-        own = self._own(history)
+        own = self._vote(history) or self._turns(history)
         verdict = own and judge(terms, own)
         if own and verdict is Verdict.PROVED:
             return Draft(own)
         own = own if verdict is Verdict.UNSIGNED else None
         others = [*filter(None, [own]), *self._unsigned.values()]
         best = completed(terms, history, [history, *others]) if others else history
+        if best == history and self._has_waited_enough():
+            signed = history.match()
+            line = own_part(signed, match_of(self._copy.stored.unsent), self._save.seat)
+            if len(line.steps) > len(signed.steps):
+                alone = with_turns(terms, history, line, self._save.help, self._club.signer())
+                best = completed(terms, history, [alone])
         return Draft(None, own) if best == history else Draft(best)
 
-    def _own(self, history: History) -> History | None:
+    def _turns(self, history: History) -> History | None:
         terms, unsent = self._copy.stored.game.terms, self._copy.stored.unsent
         signer, seat = self._club.signer(), self._save.seat
         if unsent:
@@ -75,8 +91,12 @@ class GameDrafts:
                 if heard.code == unsent and any(mark[:3] == own_mark for mark in heard.marks):
                     return heard
             return with_turns(terms, history, line, self._save.help, signer)
+        return None
+
+    def _vote(self, history: History) -> History | None:
+        terms, signer = self._copy.stored.game.terms, self._club.signer()
         if self.vote and self.vote.code == history.code:
-            has_voted = seat in history.voters(len(history.match().steps))
+            has_voted = self._save.seat in history.voters(len(history.match().steps))
             if not has_voted or (self.vote.is_claim and signer.now >= history.time + terms.limit):
                 return with_vote(terms, history, signer)
         return None

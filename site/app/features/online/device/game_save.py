@@ -6,11 +6,17 @@ from app.features.online.device.club_copy import ClubCopy
 from app.features.online.device.game_copy import GameCopy
 from app.features.online.protocol.codes import LONGEST_CODE, code_of, match_of
 from app.features.online.protocol.histories import History
-from app.features.online.protocol.unsigned import carried_over, ready_length
+from app.features.online.protocol.unsigned import (
+    carried_over,
+    ready_length,
+    up_to_last_roll,
+    without_forgery,
+)
 from app.play.session import Session, Source
 from app.saves.chains import CHAIN_PREFIX, open_turn
 from app.saves.library import Library
 from app.saves.participation import Online, Origin, taking_part
+from app.saves.played_here import note_played, played_here
 from app.saves.save import Save, slot_for
 from app.saves.store import MemoryDisk, Store
 from app.saves.versions import Relation, relation, shared_length
@@ -78,6 +84,7 @@ class GameSave:
 
     def release(self) -> None:
         """From now on it is a game by link."""
+        note_played(self._library.store, self._copy.stored.slot, None)
         if self.save and (session := self._session(may_make=False)):
             session.take_part(session.participation._replace(online=None))
             self._leave_chain(session.match)
@@ -131,6 +138,9 @@ class GameSave:
             return None
         if not online and relation(own.public(), signed) is Relation.DIFFERENT:
             session.keep_copy(own)
+        if not online and not self._copy.stored.slot:
+            # It has been a game by link until now, and those are taken on trust.
+            note_played(self._library.store, slot, own)
         return session
 
     def _line(self, session: Session | None) -> Match:
@@ -138,13 +148,14 @@ class GameSave:
         line, seat, unsent = self._signed(), self.seat, self._copy.stored.unsent
         if seat is None:
             return line
-        signed, versions = line, [session.match] if session else []
+        signed, saved = line, session.match if session else None
+        versions = [played_here(self._library.store, self._copy.stored.slot, saved or line), saved]
         with suppress(Refusal):
             versions[:0] = [match_of(unsent)] if unsent else []
-        for own in versions:
-            further = carried_over(signed, own, seat)
-            if shared_length(line, further) == len(line.steps):
-                line = further
+        for own in filter(None, versions):
+            further, trusted = carried_over(signed, own, seat), len(line.steps)
+            if shared_length(line, further) == trusted:
+                line = without_forgery(further, trusted, seat) if own is saved else further
         return line
 
     def _keep_unsent(self, line: Match) -> int:
@@ -152,9 +163,11 @@ class GameSave:
         signed_length, seat = len(self._signed().steps), self.seat
         ready = signed_length if seat is None else ready_length(line, signed_length, seat)
         code = code_of(line.copy(ready)) if ready > signed_length else ""
-        self._copy.keep(
-            self._copy.stored._replace(unsent=code if len(code) <= LONGEST_CODE else "")
-        )
+        code, stored = code if len(code) <= LONGEST_CODE else "", self._copy.stored
+        since = stored.unsent_at if code == stored.unsent else self._club.page.now()
+        self._copy.keep(stored._replace(unsent=code, unsent_at=since if code else 0))
+        if seat is not None:
+            note_played(self._library.store, stored.slot, up_to_last_roll(line, ready, seat))
         self.ahead = line if len(line.steps) > signed_length else None
         return ready
 

@@ -4,6 +4,7 @@ from app.features.online.protocol.histories import owners, rollers
 from app.play.history import ends_turn
 from app.saves.versions import shared_length
 from pygame_core import Match, Refusal
+from pygame_core.seals import SEAL
 from pygame_core.seating import FORFEIT, HANDOVER
 
 
@@ -28,6 +29,31 @@ def carried_over(signed: Match, own: Match, seat: int) -> Match:
         elif keeps_moves:
             keeps_moves = line.roller == roller and _goes_on(line, step.event)
     return line
+
+
+def without_forgery(line: Match, trusted: int, seat: int) -> Match:
+    """Past the trusted events, a link speaks for this seat only in a turn that its value opens."""
+    for position, step in enumerate(line.steps[trusted:], trusted):
+        if step.seat == seat and (step.is_seat_event or step.verb == SEAL):
+            return line.copy(position)
+    return line
+
+
+def own_part(signed: Match, line: Match, seat: int) -> Match:
+    """The signed game, and what of the line applies without any event that another must sign."""
+    alone, start = signed.copy(), len(signed.steps)
+    for step, owner in zip(line.steps[start:], owners(line)[start:], strict=True):
+        if owner == seat and (step.is_seat_event or alone.roller == seat):
+            _goes_on(alone, step.event)
+    return alone.copy(ready_length(alone, start, seat))
+
+
+def up_to_last_roll(line: Match, ready: int, seat: int) -> Match | None:
+    """If this seat has seen dice or cards in a turn that has not ended."""
+    for position in range(len(line.steps), ready, -1):
+        if line.steps[position - 1].is_chance and line.copy(position - 1).roller == seat:
+            return line.copy(position)
+    return None
 
 
 def _goes_on(line: Match, event: str) -> bool:

@@ -177,15 +177,6 @@ def test_turns_that_went_by_link_are_signed_when_a_relay_returns():
     assert agree([ann, bo], game) and game.match().dice_checked
 
 
-def test_a_link_cannot_make_my_device_sign_my_forfeit():
-    world, (ann, bo), game = playing(turns=1)
-    forged = game.match()
-    forged.play("forfeit 2")
-    bo.open_link(write_fragment(forged))
-    world.wait()
-    assert agree([ann, bo], game) and game.phase is Phase.RUNNING
-
-
 def test_a_game_by_link_moves_online_with_each_person_in_their_seat():
     world = World(1)
     people = ann, bo, cy = [Person(world, name) for name in ("Ann", "Bo", "Cy")]

@@ -3,6 +3,7 @@
 import pytest
 
 from app.features.online.device.game import Phase
+from app.features.online.protocol.drafts import with_turns
 from app.features.online.protocol.tables import FIVE_MINUTES
 from app.features.online.transport.seam import Delivery
 from app.play.what_counts import cost_of_advice
@@ -66,6 +67,40 @@ def test_a_turn_that_another_has_built_on_stands():
     assert laptop.game(game).delivery is Delivery.DELIVERED
     ann.load(), bo.reload()
     assert agree([ann, laptop, bo], game) and events(laptop, game) == played
+
+
+def test_a_bot_of_another_release_may_choose_otherwise():
+    world, (ann, bo), game = playing(turns=2, match=dice(2, ["master"]))
+    known = len(events(bo, game))
+    assert game.match().state.mover == 2
+    play_otherwise(ann, game)
+    world.play([ann, bo], game, 2)
+    moves = [step for step in bo.game(game).match().steps[known:] if step.is_move]
+    bots = [step for step in moves if step.before.mover == 2]
+    assert bots and all(step.event == step.before.legal()[-1] for step in bots)
+    assert agree([ann, bo], game) and game.match().state.turn == 6
+
+
+def test_a_game_goes_on_past_4000_events():
+    world, (ann, bo), game = playing(turns=2, match=dice())
+    ann.close(), bo.close()
+    line, history, ends = game.match(), game.history, {}
+    while len(line.steps) < 3995 or not line.value_due:
+        seat = line.roller
+        if line.value_due:
+            line.append(
+                line.reveal_event(seat, game.terms.dice_secret((ann, bo)[seat].club.membership.key))
+            )
+        else:
+            line.play_chance() if line.state.chance_due else line.append("drop")
+        ends[seat] = len(line.steps)
+    for seat in sorted(ends, key=ends.get):
+        signer = (ann, bo)[seat].club.signer()
+        history = with_turns(game.terms, history, line.copy(ends[seat]), (), signer)
+    game.copy.merge(game.signed._replace(history=history))
+    ann.load(), bo.reload()
+    world.play([ann, bo], game, 1)
+    assert agree([ann, bo], game) and len(events(bo, game)) > max(4000, len(line.steps))
 
 
 def test_a_resignation_that_crosses_a_move_follows_it():
