@@ -134,6 +134,7 @@ def web_manifest(release: Release, templates: Templates, values: dict[str, str])
 def add_languages(release: Release, languages: dict[str, Strings], front: str) -> dict[str, object]:
     """The page itself carries the few strings that are needed before Python; the rest are files."""
     early = set(re.findall(r'data-t(?:-label)?="([^"]+)"', front))
+    early.add("front.puzzle")  # For an embed's poster.
     return {
         code: {
             "name": strings["language.name"],
