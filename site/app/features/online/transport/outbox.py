@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from app.clock import Clock
 from app.features.online.transport.allowance import MOST_MESSAGES, Allowance, wait_for_room
-from app.features.online.transport.mailbox import ECHO_TIME, LIFETIME, Mailbox
 from app.features.online.transport.receipts import Receipt, Receipts
 from app.features.online.transport.seam import Delivery, Urgency
 from app.features.online.transport.topics import Topic
+from app.features.online.transport.uploads import ECHO_TIME, LIFETIME, Uploads
 from app.saves.store import Store
 
 # How many of a relay's six messages each kind leaves for turns.
@@ -27,7 +27,7 @@ MOST_COPIES = 3
 
 
 @dataclass
-class _Letter:
+class _Outgoing:
     topic: Topic
     text: str
     receipt: Receipt
@@ -37,30 +37,30 @@ class _Letter:
 
 class _Offer(NamedTuple):
     wait: float
-    letter: _Letter
-    mailbox: Mailbox
+    message: _Outgoing
+    uploads: Uploads
 
 
-def _place(letter: _Letter) -> tuple[bool, Urgency, float]:
-    return letter.receipt.is_delivered, letter.receipt.urgency, letter.receipt.posted_at
+def _place(message: _Outgoing) -> tuple[bool, Urgency, float]:
+    return message.receipt.is_delivered, message.receipt.urgency, message.receipt.posted_at
 
 
 class Outbox:
     def __init__(
-        self, mailboxes: list[Mailbox], store: Store, clock: Clock, device_time: Callable[[], float]
+        self, uploads: list[Uploads], store: Store, clock: Clock, device_time: Callable[[], float]
     ) -> None:
-        self._mailboxes, self._clock, self._device_time = mailboxes, clock, device_time
+        self._uploads, self._clock, self._device_time = uploads, clock, device_time
         self._allowance = Allowance(store, clock, device_time)
         self._receipts = Receipts(store)
         self._receipts.forget_before(device_time() - 2 * LIFETIME)
-        self._letters: dict[str, _Letter] = {}
+        self._messages: dict[str, _Outgoing] = {}
         self._played_at = -inf
         self._last_place = 0.0
 
     def post(self, topic: Topic, text: str, urgency: Urgency) -> None:
         tag, digest = topic.tag, topic.cryptography.digest(text)
-        letter = self._letters.get(tag)
-        earlier = self._receipts.get(tag) or (letter.receipt if letter else None)
+        message = self._messages.get(tag)
+        earlier = self._receipts.get(tag) or (message.receipt if message else None)
         if earlier and earlier.digest == digest:
             receipt = earlier._replace(urgency=min(urgency, earlier.urgency))
         elif earlier and not earlier.is_delivered and earlier.urgency <= urgency:
@@ -69,25 +69,25 @@ class Outbox:
             # Rising, also within one tick of a coarse clock and when it is set back.
             self._last_place = max(self._device_time(), self._last_place + 0.001)
             receipt = Receipt(digest, urgency, self._last_place)
-        if letter is None or letter.text != text:
-            letter = self._letters[tag] = _Letter(topic, text, receipt)
-            for mailbox in self._mailboxes:
-                mailbox.renew(tag)
-        self._note(letter, receipt)
+        if message is None or message.text != text:
+            message = self._messages[tag] = _Outgoing(topic, text, receipt)
+            for uploads in self._uploads:
+                uploads.renew(tag)
+        self._note(message, receipt)
         self.notice_delivery(tag)
 
     def withdraw(self, tag: str) -> None:
-        self._letters.pop(tag, None)
+        self._messages.pop(tag, None)
 
     def notice_delivery(self, tag: str) -> None:
-        letter = self._letters.get(tag)
-        is_held = letter and any(mailbox.holds(tag, letter.text) for mailbox in self._mailboxes)
-        if letter and is_held and self._is_current(letter):
-            self._note(letter, letter.receipt._replace(is_delivered=True))
+        message = self._messages.get(tag)
+        is_held = message and any(uploads.holds(tag, message.text) for uploads in self._uploads)
+        if message and is_held and self._is_current(message):
+            self._note(message, message.receipt._replace(is_delivered=True))
 
     def reconnected(self, relay: str) -> None:
-        for letter in self._letters.values():
-            del letter.copies[relay]
+        for message in self._messages.values():
+            del message.copies[relay]
 
     def wait(self) -> float:
         """Seconds until there is something to send."""
@@ -95,95 +95,97 @@ class Outbox:
 
     def send_due(self, time: float) -> None:
         while offer := next((offer for offer in self._offers() if offer.wait <= 0), None):
-            _, letter, mailbox = offer
-            relay = mailbox.connection.relay
-            if letter.receipt.is_delivered:
-                letter.copies[relay] += 1
-            elif letter.receipt.urgency is not Urgency.SPARE:
+            _, message, uploads = offer
+            relay = uploads.connection.relay
+            if message.receipt.is_delivered:
+                message.copies[relay] += 1
+            elif message.receipt.urgency is not Urgency.SPARE:
                 self._played_at = self._clock.now()
             self._allowance.spend(relay)
-            letter.sent_here_at = self._device_time()
-            self._note(letter, letter.receipt._replace(sent_at=letter.sent_here_at))
-            mailbox.send(letter.topic, letter.text, time)
+            message.sent_here_at = self._device_time()
+            self._note(message, message.receipt._replace(sent_at=message.sent_here_at))
+            uploads.send(message.topic, message.text, time)
 
     def delivery(self, tag: str) -> Delivery:
-        letter = self._letters.get(tag)
-        if letter is None or letter.receipt.is_delivered:
+        message = self._messages.get(tag)
+        if message is None or message.receipt.is_delivered:
             return Delivery.DELIVERED
-        receipt = self._receipts.get(tag) or letter.receipt
+        receipt = self._receipts.get(tag) or message.receipt
         if receipt.is_delivered:
             return Delivery.DELIVERED
-        willing = [box for box in self._mailboxes if not box.refusals(tag)]
-        ready = [box for box in willing if tag in box.connection.fetched_at]
+        willing = [each for each in self._uploads if not each.refusals(tag)]
+        ready = [each for each in willing if tag in each.connection.fetched_at]
         if not ready:
-            is_trying = any(not box.connection.has_failed for box in willing)
+            is_trying = any(not each.connection.has_failed for each in willing)
             return Delivery.CONNECTING if is_trying else Delivery.FAILED
         spent, spare = self._allowance.spent(), _SPARE[receipt.urgency]
         can_go = (
-            box.rest(tag) == inf
-            or not (box.rest(tag) or wait_for_room(spent[box.connection.relay], spare))
-            for box in ready
+            each.rest(tag) == inf
+            or not (each.rest(tag) or wait_for_room(spent[each.connection.relay], spare))
+            for each in ready
         )
         return Delivery.SENDING if any(can_go) else Delivery.QUEUED
 
-    def _note(self, letter: _Letter, receipt: Receipt) -> None:
-        letter.receipt = receipt
-        if self._receipts.get(letter.topic.tag) != receipt:
-            self._receipts.set(letter.topic.tag, receipt)
+    def _note(self, message: _Outgoing, receipt: Receipt) -> None:
+        message.receipt = receipt
+        if self._receipts.get(message.topic.tag) != receipt:
+            self._receipts.set(message.topic.tag, receipt)
 
-    def _is_current(self, letter: _Letter) -> bool:
+    def _is_current(self, message: _Outgoing) -> bool:
         """Takes in what other tabs have done. False if one has posted another message since."""
-        receipt = self._receipts.get(letter.topic.tag) or letter.receipt
-        if receipt.digest == letter.receipt.digest:
-            letter.receipt = receipt
-        return receipt.digest == letter.receipt.digest
+        receipt = self._receipts.get(message.topic.tag) or message.receipt
+        if receipt.digest == message.receipt.digest:
+            message.receipt = receipt
+        return receipt.digest == message.receipt.digest
 
     def _offers(self) -> Iterator[_Offer]:
         """Every way in which a message may go, the best first."""
         lacking = [
-            letter
-            for tag, letter in self._letters.items()
-            if not all(box.holds(tag, letter.text) for box in self._mailboxes)
-            and self._is_current(letter)
+            message
+            for tag, message in self._messages.items()
+            if not all(each.holds(tag, message.text) for each in self._uploads)
+            and self._is_current(message)
         ]
         if not lacking:
             return
         lacking.sort(key=_place)
         spent = self._allowance.spent()
-        for letter in lacking:
-            tag, not_before = letter.topic.tag, self._wait_for_echo(letter)
-            for box in self._by_promise(letter, spent):
-                room = self._wait_for_room(letter, spent[box.connection.relay])
-                yield _Offer(max(not_before, box.rest(tag), room), letter, box)
+        for message in lacking:
+            tag, not_before = message.topic.tag, self._wait_for_echo(message)
+            for each in self._by_promise(message, spent):
+                room = self._wait_for_room(message, spent[each.connection.relay])
+                yield _Offer(max(not_before, each.rest(tag), room), message, each)
 
-    def _by_promise(self, letter: _Letter, spent: dict[str, list[float]]) -> list[Mailbox]:
-        """Those that lack the letter. One where the others were heard is one that they reach."""
-        tag = letter.topic.tag
-        boxes = [box for box in self._mailboxes if not box.holds(tag, letter.text)]
-        if letter.receipt.is_delivered:
-            boxes = [box for box in boxes if letter.copies[box.connection.relay] < MOST_COPIES]
+    def _by_promise(self, message: _Outgoing, spent: dict[str, list[float]]) -> list[Uploads]:
+        """Those that lack the message. One where the others were heard is one that they reach."""
+        tag = message.topic.tag
+        lacking = [each for each in self._uploads if not each.holds(tag, message.text)]
+        if message.receipt.is_delivered:
+            lacking = [
+                each for each in lacking if message.copies[each.connection.relay] < MOST_COPIES
+            ]
         return sorted(
-            boxes,
-            key=lambda b: (b.is_doubtful, tag not in b.company, len(spent[b.connection.relay])),
+            lacking,
+            key=lambda b: (b.is_doubtful, tag not in b.shared_tags, len(spent[b.connection.relay])),
         )
 
-    def _wait_for_echo(self, letter: _Letter) -> float:
+    def _wait_for_echo(self, message: _Outgoing) -> float:
         """A message on its way, from this tab or another, has a moment before the next is tried."""
         waits = [0.0]
-        if letter.receipt.sent_at != letter.sent_here_at:
-            since = self._device_time() - letter.receipt.sent_at
+        if message.receipt.sent_at != message.sent_here_at:
+            since = self._device_time() - message.receipt.sent_at
             waits.append(ECHO_TIME - since if since >= 0 else 0.0)
-        if not letter.receipt.is_delivered:
-            times = (box.sent_at(letter.topic.tag, letter.text) for box in self._mailboxes)
+        if not message.receipt.is_delivered:
+            times = (each.sent_at(message.topic.tag, message.text) for each in self._uploads)
             waits += [time + ECHO_TIME - self._clock.now() for time in times if time is not None]
         return max(waits)
 
-    def _wait_for_room(self, letter: _Letter, spent: list[float]) -> float:
-        if not letter.receipt.is_delivered:
-            return wait_for_room(spent, _SPARE[letter.receipt.urgency])
+    def _wait_for_room(self, message: _Outgoing, spent: list[float]) -> float:
+        if not message.receipt.is_delivered:
+            return wait_for_room(spent, _SPARE[message.receipt.urgency])
         # In a pause a copy may take more, but leaves room for one turn in each game.
-        games = sum(other.receipt.urgency is Urgency.TURN for other in self._letters.values())
-        spare = max(_SPARE[Urgency.SPARE], ceil(games / len(self._mailboxes)))
+        games = sum(other.receipt.urgency is Urgency.TURN for other in self._messages.values())
+        spare = max(_SPARE[Urgency.SPARE], ceil(games / len(self._uploads)))
         until_pause = self._played_at + PAUSE_IN_PLAY - self._clock.now()
         in_a_pause = max(until_pause, wait_for_room(spent, min(spare, _SPARE_WHILE_PLAYING)))
         return min(in_a_pause, wait_for_room(spent, _SPARE_WHILE_PLAYING))

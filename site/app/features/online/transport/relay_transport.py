@@ -7,7 +7,6 @@ from math import inf
 from app.clock import Clock
 from app.features.online.transport.connection import Connection, Timer
 from app.features.online.transport.host_time import HostTime
-from app.features.online.transport.mailbox import Mailbox
 from app.features.online.transport.outbox import Outbox
 from app.features.online.transport.seam import (
     LONGEST_MESSAGE,
@@ -18,6 +17,7 @@ from app.features.online.transport.seam import (
     Urgency,
 )
 from app.features.online.transport.topics import Topic, derive_topic, device_key, fits
+from app.features.online.transport.uploads import Uploads
 from app.features.online.transport.wire import Event, Wire
 from app.saves.store import Store
 
@@ -46,8 +46,8 @@ class RelayTransport:
         self._wire, self._store, self._clock = wire, store, clock
         self._time = HostTime(wire, clock, self.progressed)
         self._connections = [Connection(relay, wire, clock, self) for relay in wire.relays]
-        self._mailboxes = {c: Mailbox(c, clock, self.progressed) for c in self._connections}
-        self._outbox = Outbox(list(self._mailboxes.values()), store, clock, wire.device_time)
+        self._uploads = {c: Uploads(c, clock, self.progressed) for c in self._connections}
+        self._outbox = Outbox(list(self._uploads.values()), store, clock, wire.device_time)
         self._tags: dict[str, str] = {}
         self._followed: dict[str, _Followed] = {}
         self._questions: list[_Question] = []
@@ -87,9 +87,9 @@ class RelayTransport:
         if tag := self._tags.pop(topic, None):
             del self._followed[tag]
             self._outbox.withdraw(tag)
-            for connection, mailbox in self._mailboxes.items():
+            for connection, uploads in self._uploads.items():
                 connection.remove(tag)
-                mailbox.forget(tag)
+                uploads.forget(tag)
             self.progressed()
 
     def post(self, topic: str, text: str, urgency: Urgency) -> None:
@@ -128,13 +128,13 @@ class RelayTransport:
         text = followed.topic.open(event) if followed else None
         if followed is None or text is None:
             return
-        is_own, mailbox = event.sender == followed.topic.sender, self._mailboxes[connection]
+        is_own, uploads = event.sender == followed.topic.sender, self._uploads[connection]
         if is_own:
-            mailbox.heard_own(event.tag, event.stamp, text)
+            uploads.heard_own(event.tag, event.stamp, text)
             self._outbox.notice_delivery(event.tag)
             self.progressed()
         else:
-            mailbox.company.add(event.tag)
+            uploads.shared_tags.add(event.tag)
         if followed.last_texts.get(event.sender) != text:
             followed.last_texts[event.sender] = text
             followed.listener.heard(Heard(text, event.sender, event.stamp, is_own))
@@ -144,7 +144,7 @@ class RelayTransport:
         self._outbox.reconnected(connection.relay)
 
     def lost(self, connection: Connection) -> None:
-        self._mailboxes[connection].reset()
+        self._uploads[connection].reset()
         for question in self._questions:
             question.unanswered = [c for c in question.unanswered if c is not connection]
         self.progressed()
@@ -160,7 +160,7 @@ class RelayTransport:
         self._is_step_due = False
         if self._followed:
             self._time.check()
-        waits = [mailbox.chase() for mailbox in self._mailboxes.values()]
+        waits = [uploads.chase() for uploads in self._uploads.values()]
         for connection in self._connections:
             connection.proceed()
         if not (self._time.is_checking or self._awaits_other_tabs):

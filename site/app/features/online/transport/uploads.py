@@ -34,7 +34,7 @@ class _Refusals:
         self.rests_until = now + pause_after(self.count, pauses)
 
 
-class Mailbox:
+class Uploads:
     def __init__(self, connection: Connection, clock: Clock, on_answer: Callable[[], None]) -> None:
         self.connection, self._clock, self._on_answer = connection, clock, on_answer
         self._held: dict[str, tuple[int, str]] = {}
@@ -44,7 +44,7 @@ class Mailbox:
         self._refusals: dict[str, _Refusals] = {}
         """By tag, since a relay may refuse one message for its size and take the others."""
         self._rate_limits = _Refusals()
-        self.company: set[str] = set()
+        self.shared_tags: set[str] = set()
         """The tags under which another device has been heard here."""
 
     def holds(self, tag: str, text: str) -> bool:
@@ -130,7 +130,7 @@ class Mailbox:
     def forget(self, tag: str) -> None:
         for by_tag in (self._held, self._flights, self._refusals):
             by_tag.pop(tag, None)
-        self.company.discard(tag)
+        self.shared_tags.discard(tag)
 
     def _refuse(self, tag: str, is_rate_limit: bool = False) -> None:
         del self._flights[tag]
