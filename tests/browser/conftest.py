@@ -1,6 +1,7 @@
 """The built site under its production headers, and pages that fail a test on any error."""
 
 import os
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -69,6 +70,17 @@ def site(relay, tmp_path, problems):
     problems.allow("WebSocket connection to")
     build_site(tmp_path / "site", relays=(LoopbackRelay().url, relay.url))
     with serve(tmp_path / "site") as host:
+        yield host
+
+
+@pytest.fixture
+def site_with_four_relays(tmp_path):
+    """As by default. The allowance of one would make the players wait."""
+    with ExitStack() as stack:
+        relays = tuple(stack.enter_context(running_relay()).url for _ in range(4))
+        build_site(tmp_path / "site", relays=relays)
+        host = stack.enter_context(serve(tmp_path / "site"))
+        host.relays = relays
         yield host
 
 

@@ -89,13 +89,14 @@ def date_and_age(lead=lambda: 0):
     return intercept
 
 
-def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site, relay):
+def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_four_relays):
+    site = site_with_four_relays
     site.intercept = date_and_age()
     ann = visit(new_page, site.url, DESKTOP)
     sockets, events = sockets_of(ann), events_sent_by(ann)
     assert not any("online" in path for path in site.requests)
     ann.click("[href='#online-to-war']")
-    expect(ann.locator("dialog")).to_contain_text(relay.url.removeprefix("ws://"))
+    expect(ann.locator("dialog")).to_contain_text(site.relays[-1].removeprefix("ws://"))
     ann.get_by_label("Your name").fill("Ann")
     ann.get_by_label("Fair match").check()
     assert sockets == []
@@ -141,8 +142,18 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site, relay)
     for event in (events[-1], phones_events[-1]):
         assert abs(event["created_at"] - time.time()) < 120 and event["kind"] != 30078
 
+    go(ann, "#")
     press(phone, "Menu"), press(phone, "Resign"), press(phone, "Resign")
+    press(phone, "Good game")
+    expect(ann).to_have_title("Result · War Table")
+    ann.get_by_role("link", name="See the result").click()
     expect(ann.locator("[data-result]")).to_contain_text(re.compile("You win.*Bo resigned"))
+    expect(ann.locator("[data-result]")).to_contain_text("Bo: Good game")
+    phone.click("[data-rematch]")
+    press(ann, "Decline")
+    expect(phone.locator("#screen")).to_contain_text("Declined: Ann")
+    press(phone, "Close the table")
+    go(phone, ann.url)
     expect(phone.locator("[data-choice]")).to_have_count(0)
     first = saved_match(ann)
     go(ann, "#")
@@ -236,12 +247,13 @@ def test_a_bot_stands_in_for_one_whose_time_is_up_as_an_outsider_watches(new_pag
     pass_time(200)
     expect(ann.locator("[role=timer]")).to_have_text("1 min left", timeout=15_000)
     assert not bo.locator("[data-claim]").count()
-    go(ann, "#about")
+    go(ann, "#")
+    expect(ann.locator("#running")).to_contain_text("1 min left")
     pass_time(110)
     bo.click("[data-claim]")
     bo.wait_for_selector("[data-choice]")
     expect(outsider.locator("#side .chairs")).to_contain_text("stands in")
-    go(ann, "#"), ann.click(".games a")
+    ann.click(".games a")
     press(ann, "Take my seat back")
     expect(outsider.locator("#side")).to_contain_text("Ann came back")
     assert not saved_games(outsider)

@@ -27,7 +27,8 @@ from app.views.telling.story import headline_for, verdict
 class OnlineEnding(NamedTuple):
     """Where a game online ends differently."""
 
-    rematch: Callable[[], None]
+    rematch: Callable[[], None] | None
+    """None for one who only watches."""
     remarks: Callable[[], Child]
     owes_link: Callable[[], bool]
 
@@ -83,6 +84,8 @@ class Ending(Component):
         )
         if gets_score(self.app.library, session):
             buttons = [button(t("daily.see_score"), self.on_daily_score, style="primary"), review]
+        elif self.online and not self.online.rematch:
+            buttons = [review]
         elif self.online.owes_link() if self.online else session.owes_link:
             buttons = [button(t("result.send"), self._send, style="primary"), review, again()]
         elif next_up := self._suggestion():
@@ -134,7 +137,7 @@ class Ending(Component):
 
     def on_rematch(self) -> None:
         session = self._session
-        if self.online:
+        if self.online and self.online.rematch:
             self.online.rematch()
         else:
             self.app.navigator.begin(rematch(session.match, session.participation))

@@ -1,19 +1,22 @@
 """The board of an online game: whether a move has arrived, who is there, and the rematch."""
 
 from app.browser import page
-from app.clock import Routine, Runner
 from app.drawing.view import View
 from app.features.online.device.club_copy import Status
-from app.features.online.device.game import OnlineGame, Phase
+from app.features.online.device.game import OnlineGame
 from app.features.online.screens.chairs import chairs_in_play, last_seen
 from app.features.online.screens.context import Online, address_of
 from app.features.online.screens.hand_over import HandOverDialog
 from app.features.online.screens.invitation_card import InvitationCard, is_big_screen
 from app.features.online.screens.notify_button import NotifyButton
-from app.features.online.screens.table_dialog import TableDialog, is_muted
+from app.features.online.screens.phrases import Talk, is_muted
+from app.features.online.screens.rows import challenge_words
+from app.features.online.screens.table_dialog import TableDialog
 from app.features.online.screens.time_limit import TimeLimit
+from app.features.online.screens.unseen import note_seen
 from app.features.online.transport.seam import Delivery
 from app.markup import Child, Markup, h, join
+from app.play.history import after_last_turn, is_deed
 from app.play.session import Next, Session
 from app.screens.play.ending import OnlineEnding
 from app.screens.play.parts import absent
@@ -24,21 +27,23 @@ from app.views.telling import story
 from pygame_core import State
 
 _AFTER_A_FRAME = 0.02
-_PHRASE_SECONDS = 6
-_LAST_WORDS = ("good_game", "thanks")
+_ROUNDS_THAT_OFFER_TO_NOTIFY = 2
 
 
 class OnlineBoardScreen(PlayScreen):
     def __init__(
         self, online: Online, game: OnlineGame, session: Session, seen: int | None
     ) -> None:
+        if note_seen(online.app.store, game.id):
+            seen = after_last_turn(session.match, session.here)
         super().__init__(online.app, session, seen)
         self._online, self.game = online, game
         self._notify = NotifyButton(online)
         self._time_limit = TimeLimit(online, game, self.draw_parts)
         self._code_to_scan: InvitationCard | None = None
-        self._heard, self._quote = set(game.phrases()), Runner(self.app.clock)
-        self._ending.online = OnlineEnding(self._rematch, self._remarks, lambda: self._is_stuck)
+        self._talk = Talk(self.app, game, session, self.draw_parts)
+        rematch = None if game.my_seat is None else self._rematch
+        self._ending.online = OnlineEnding(rematch, self._remarks, lambda: self._is_stuck)
         self._sending.offers_by_itself = False
 
     @property
@@ -51,15 +56,16 @@ class OnlineBoardScreen(PlayScreen):
     def open(self) -> None:
         super().open()
         self._time_limit.open()
+        self._talk.listen()
         if self.game.my_seat is None and is_big_screen():
             fragment = self.game.watch_link().fragment()
             self._code_to_scan = InvitationCard(self.app, fragment, self.draw_parts, "")
             self._code_to_scan.on_qr()
 
     def close(self) -> None:
-        for part in filter(None, (self._notify, self._time_limit, self._code_to_scan)):
+        for part in filter(None, (self._notify, self._time_limit, self._talk, self._code_to_scan)):
             part.close()
-        self._quote.stop()
+        note_seen(self.app.store, self.game.id)  # Another tab may have taken it for unseen.
         self.app.notices.remove("online")
         super().close()
 
@@ -79,28 +85,15 @@ class OnlineBoardScreen(PlayScreen):
             self.refocused()
 
     def clubs_changed(self) -> None:
-        game, names = self.game, self._session.lineup.names
-        for said in game.phrases():
-            if said not in self._heard and (said.seat == game.my_seat or not is_muted(self.app)):
-                phrase = t(f"online.phrase_{said.phrase}")
-                self._quote.start(
-                    self._show(t("online.said", name=names[said.seat], phrase=phrase))
-                )
-            self._heard.add(said)
+        self._talk.listen()
         if any(club.met_newer_version for club in self._online.clubs.all()):
             self.app.notices.banner("online", t("online.newer_version"))
         self.draw_parts()
 
-    def _show(self, words: str) -> Routine[None]:
-        """In the status line, since a toast would cover the dice."""
-        self.remark(words)
-        yield _PHRASE_SECONDS
-        if self.note == words:
-            self.note = ""
-            self.draw_parts()
-
     def parts(self, view: View[State]) -> dict[str, Child]:
         parts, session = super().parts(view), self._session
+        if not (self.note or self._ending.is_shown):
+            parts["note"] = self._talk.note() or parts["note"]
         if view.state.players == 2:
             # The status line tells of the one turn since mine, and the board keeps its size.
             parts["panel"] = absent(view)
@@ -124,11 +117,13 @@ class OnlineBoardScreen(PlayScreen):
         )
 
     def _waiting(self, view: View[State]) -> Markup:
-        game = self.game
-        seat = self._session.match.roller
-        seen = last_seen(game.places()[seat], self._online.transport.time())
-        news = story.latest_news(self._session.match, self._loop.shown, view.names)
+        match = self._session.match
+        seat = match.roller
+        seen = last_seen(self.game.places()[seat], self._online.transport.time())
         headline = t("status.waiting", name=view.names[seat])
+        deeds = (step for step in reversed(match.steps) if step.is_move or step.is_news)
+        is_mine = next((step.seat for step in deeds), None) == self.game.my_seat
+        news = not is_mine and story.latest_news(match, self._loop.shown, view.names)
         below = join(self._delivery(), [[" · ", fact] for fact in (seen, news) if fact])
         return story.status(view.colours[seat], headline, "", below, self._action())
 
@@ -138,7 +133,13 @@ class OnlineBoardScreen(PlayScreen):
             return button(t("status.send"), self._sending.on_send, style="small primary")
         if game.proposers and game.may_propose_stand_in and not game.may_claim:
             return button(t("online.proposal"), self.on_table, style="small")
-        return self._take_back() or self._time_limit.markup()
+        state = self._session.match.state
+        is_early = state.turn <= _ROUNDS_THAT_OFFER_TO_NOTIFY * state.players
+        return (
+            self._take_back()
+            or self._time_limit.markup()
+            or (is_early and game.my_seat is not None and self._notify.markup(is_brief=True))
+        )
 
     def _take_back(self) -> Child:
         match = self._session.match
@@ -148,39 +149,33 @@ class OnlineBoardScreen(PlayScreen):
     def _delivery(self) -> Markup:
         game, state = self.game, self.game.delivery.name.lower()
         if game.delivery is Delivery.DELIVERED or game.my_seat is None:
-            steps = self._session.match.steps
+            match = self._session.match
+            played = (step for step in match.steps if step.is_move and is_deed(match, step))
             if game.is_cut_off:
                 state = "cut_off"
             elif game.my_seat is None:
                 state = "watching"
-            elif not any(step.before.turn and step.before.mover == game.my_seat for step in steps):
+            elif not any(step.seat == game.my_seat for step in played):
                 state = "connected"
         return h("span.delivery", t(f"online.delivery_{state}"), data_delivery=state)
 
     def _remarks(self) -> Child:
         game, following = self.game, self.game.next_game
-        is_asked = following and following.phase is Phase.OPEN and following.awaits_my_answer
-        places = following.places() if following and is_asked else []
-        keen = ", ".join(place.name for place in places if place.state == "seated")
+        asked = challenge_words(following) if following and following.awaits_my_answer else ""
+        decline = button(t("online.decline"), self.on_decline, style="small")
         return [
             game.delivery is not Delivery.DELIVERED and h("p.verdict", self._delivery()),
-            keen and h("p.tip", t("online.wants_rematch", names=keen), role="status"),
-            game.my_seat is not None and not is_muted(self.app) and self._last_words(),
+            self._talk.last_words(),
+            asked and h("p.tip.asked", h("span", asked, role="status"), decline),
         ]
 
-    def _last_words(self) -> Markup:
-        phrases = (
-            button(t(f"online.phrase_{phrase}"), self.on_say, phrase, style="small")
-            for phrase in _LAST_WORDS
-        )
-        return h("div.phrases.last-words", phrases, role="group", aria_label=t("online.say"))
-
-    def on_say(self, phrase: str) -> None:
-        self.game.say(phrase)
+    def on_decline(self) -> None:
+        if (following := self.game.next_game) and following.awaits_my_answer:
+            following.decline()
 
     def _rematch(self) -> None:
         game, club = self.game, self._online.clubs.get(self.game.club_id)
-        if club is None or game.my_seat is None or club.status is not Status.MEMBER:
+        if club is None or club.status is not Status.MEMBER:
             self.app.notices.toast(t("online.only_players"))
         elif game.next_game or club.has_room_for_games:
             self._online.enter(game.rematch())
@@ -191,7 +186,7 @@ class OnlineBoardScreen(PlayScreen):
         seat, match = self.game.my_seat, self._session.match
         is_playing = seat is not None and seat not in match.seating.out and not match.over
         return [
-            button(t("online.table"), self.on_table),
+            self._session.may_have_help and button(t("online.table"), self.on_table),
             is_playing and self._notify.markup(),
             is_playing and button(t("online.send_link"), self._sending.on_send),
             is_playing and (self._take_back() or button(t("online.hand_over"), self.on_hand_over)),

@@ -2,7 +2,8 @@
 
 from app.features.online.device.game import OnlineGame
 from app.features.online.screens.context import Online, address_of
-from app.features.online.screens.rows import challenge_words
+from app.features.online.screens.rows import challenge_words, players_of
+from app.features.online.screens.unseen import unseen_results
 from app.text import t
 from pygame_core import GAMES
 
@@ -20,11 +21,17 @@ class Caller:
         due = online.clubs.due_games()
         calls = {(game.id, game.time): game for game in due}
         calls |= {(game.id, -1): game for game in challenges}
+        results = unseen_results(online.clubs, online.app.store)
+        calls |= {(game.id, -2): game for game in results}
         for key, game in calls.items():
             if self._known is not None and key not in self._known:
                 self._announce(game)
         self._known = set(calls)
-        marks = [due and t("status.your_turn"), challenges and t("online.challenge")]
+        marks = [
+            due and t("status.your_turn"),
+            challenges and t("online.challenge"),
+            results and t("online.result"),
+        ]
         online.app.mark_title(" · ".join(mark for mark in marks if mark))
         online.attention.mark_icon(len(calls))
 
@@ -33,8 +40,7 @@ class Caller:
         if game.awaits_my_answer:
             title, text = challenge_words(game), GAMES[game.game].title
         else:
-            names = (place.name for place in game.places())
-            title, text = t("status.your_turn"), t("games.versus").join(names)
+            title, text = t("status.over" if game.winners else "status.your_turn"), players_of(game)
         if online.app.settings["sound"] == "on":
             online.attention.chime()
         online.attention.notify(title, text, address_of(game))

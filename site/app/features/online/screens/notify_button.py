@@ -14,8 +14,9 @@ class NotifyButton(Component):
         super().__init__(online.app)
         self._attention = online.attention
 
-    def markup(self) -> Child:
-        return self._attention.may_ask_to_notify and button(t("online.notify"), self.on_ask)
+    def markup(self, is_brief: bool = False) -> Child:
+        label, style = ("online.notify_me", "small") if is_brief else ("online.notify", "")
+        return self._attention.may_ask_to_notify and button(t(label), self.on_ask, style=style)
 
     def on_ask(self) -> None:
         self.tasks.start(self._after(self._attention.ask_to_notify()))

@@ -1,10 +1,13 @@
-"""What the lists of games show of online play: challenges, open tables, undelivered moves."""
+"""What the lists of games show of online play: challenges, tables, news and warnings."""
 
 from app.features.online.device.game import OnlineGame
 from app.features.online.screens.chairs import host_name, name_in
 from app.features.online.screens.context import Live, Online, address_of
 from app.features.online.screens.terms import limit_name
+from app.features.online.screens.time_limit import time_warning
+from app.features.online.screens.unseen import EndWatcher, note_seen, unseen_results
 from app.features.online.stored import CLUB_PREFIX
+from app.features.online.transport.connection import Timer
 from app.features.online.transport.seam import Delivery
 from app.games import spec_for
 from app.markup import Markup, h
@@ -16,10 +19,17 @@ from app.ui.controls import icon_button
 from app.ui.icons import icon
 from pygame_core import GAMES
 
+_BETWEEN_LOOKS_AT_THE_TIME = 15
+
 
 def challenge_words(game: OnlineGame) -> str:
     key = "online.rematch_from" if game.is_rematch else "online.challenge_from"
     return t(key, name=host_name(game))
+
+
+def players_of(game: OnlineGame) -> str:
+    places = game.places()
+    return t("games.versus").join("…" if p.state == "free" else name_in(p) for p in places)
 
 
 class Lists:
@@ -28,23 +38,32 @@ class Lists:
         self._saves: dict[str, tuple[str | None, str]] = {}
         """Of the games that may change, by slot: the text and the warning."""
         self._rows: list[Markup] = []
+        self._timer = Timer(online.app.clock)
+        self._ends = EndWatcher(online.clubs, online.app.store)
 
     def rows(self) -> list[Markup]:
         clubs = self._online.clubs
-        return [*map(self._challenge, clubs.challenges()), *map(self._table, clubs.my_tables())]
+        return [
+            *map(self._challenge, clubs.challenges()),
+            *map(self._result, unseen_results(clubs, self._online.app.store)),
+            *map(self._table, clubs.my_tables()),
+        ]
 
     def warning_about(self, save: Save) -> str:
         return self._warning(self._online.clubs.game_of(save))
 
-    @staticmethod
-    def _warning(game: OnlineGame | None) -> str:
-        is_pending = game and game.delivery is not Delivery.DELIVERED
-        return t("online.not_delivered") if is_pending else ""
+    def _warning(self, game: OnlineGame | None) -> str:
+        if game and game.delivery is not Delivery.DELIVERED:
+            return t("online.not_delivered")
+        return time_warning(game, self._online.transport.time()) if game else ""
 
     def update(self) -> None:
         """Lists hear of this page's own writes as they do of another tab's."""
         app, clubs = self._online.app, self._online.clubs
         games = {game.slot: game for club in clubs.all() for game in club.running() if game.slot}
+        if games:
+            self._timer.set(_BETWEEN_LOOKS_AT_THE_TIME, self.update)
+        self._ends.update(app.screen.address() if app.screen else "")
         before, now = self._saves, {}
         for slot in {*before, *games}:
             save = None if slot in games else app.library.get(slot)
@@ -62,7 +81,8 @@ class Lists:
 
     def _row(self, game: OnlineGame, name: str, standing: Markup, **attributes: object) -> Markup:
         club = self._online.clubs.get(game.club_id)
-        facts = [GAMES[game.game].title, limit_name(game.limit), club.name if club else ""]
+        limit = "" if game.winners else limit_name(game.limit)
+        facts = [GAMES[game.game].title, limit, club.name if club else ""]
         about = h("span.about", h("bdi", name), h("small", " · ".join(filter(None, facts))))
         emblem = icon(spec_for(game.game).icon)
         return h("a", emblem, about, standing, href=f"#{address_of(game)}", **attributes)
@@ -73,11 +93,17 @@ class Lists:
         return h("li", link, icon_button("close", t("online.decline"), self.on_decline, game.id))
 
     def _table(self, game: OnlineGame) -> Markup:
-        places = game.places()
-        name = t("games.versus").join("…" if p.state == "free" else name_in(p) for p in places)
-        is_declined = any(place.state == "declined" for place in places)
+        is_declined = any(place.state == "declined" for place in game.places())
         standing = t("online.place_declined" if is_declined else "online.not_started")
-        return h("li", self._row(game, name, h("span.standing", standing)))
+        return h("li", self._row(game, players_of(game), h("span.standing", standing)))
+
+    def _result(self, game: OnlineGame) -> Markup:
+        link = self._row(game, players_of(game), h("span.standing.live", t("online.see_result")))
+        return h("li", link, icon_button("close", t("online.dismiss"), self.on_dismiss, game.id))
+
+    def on_dismiss(self, id: str) -> None:
+        note_seen(self._online.app.store, id)
+        self._online.clubs.show(None)  # All that follows the clubs is then brought up to date.
 
     def on_accept(self, id: str) -> None:
         if game := self._online.clubs.game(id):

@@ -5,16 +5,13 @@ from app.features.online.protocol.phrases import PHRASES
 from app.features.online.screens.chairs import chairs_in_play
 from app.features.online.screens.context import Online
 from app.features.online.screens.invitation_card import InvitationCard
+from app.features.online.screens.phrases import is_muted, phrase_buttons
 from app.features.online.screens.terms import terms_in_words
 from app.markup import Child, h
 from app.play.session import Session
 from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import actions, button, checkbox
-
-
-def is_muted(app: App) -> bool:
-    return app.settings["phrases"] == "off"
 
 
 class TableDialog(Dialog):
@@ -30,15 +27,10 @@ class TableDialog(Dialog):
 
     def body(self) -> Child:
         game, muted = self._game, is_muted(self.app)
-        phrases = (
-            button(t(f"online.phrase_{phrase}"), self.on_say, phrase, style="small")
-            for phrase in PHRASES
-        )
         return [
             chairs_in_play(game, self._session, self._online.transport.time(), muted),
             self._stand_in(),
-            game.my_seat is not None
-            and h("div.phrases", phrases, role="group", aria_label=t("online.say")),
+            game.my_seat is not None and phrase_buttons(PHRASES, self.on_say),
             checkbox("phrases", not muted, t("online.show_phrases")),
             h("p.quiet", terms_in_words(game)),
             actions(button(t("online.link_for_onlookers"), self.on_onlookers)),
@@ -64,7 +56,14 @@ class TableDialog(Dialog):
         self._game.say(phrase)
 
     def on_propose(self) -> None:
-        self._game.propose_stand_in()
+        self.app.close_dialog()
+        self._game.propose_stand_in(self._proposed)
+
+    def _proposed(self, has_worked: bool) -> None:
+        if has_worked:
+            self.app.notices.toast(t("online.voted"))
+        elif self._game.may_propose_stand_in and self._game.is_cut_off:
+            self.app.notices.toast(t("online.claim_needs_relay"))
 
     def on_onlookers(self) -> None:
         dialog = OnlookersDialog(self.app, self._game)

@@ -4,7 +4,7 @@ from app.browser import page
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame, Phase, Place, the_one
-from app.features.online.protocol.tables import goes_on
+from app.features.online.protocol.tables import FIVE_MINUTES, goes_on
 from app.features.online.screens.chairs import chair, chairs, host_name, last_seen, name_in
 from app.features.online.screens.context import Online, address_of
 from app.features.online.screens.invitation_card import InvitationCard, is_big_screen
@@ -80,14 +80,18 @@ class TableScreen(Page):
             "div.lobby",
             problem(trouble) if trouble else h("p.tip", self._news(), role="status"),
             is_open and self._invitation(),
-            is_open and chairs(self._chair(*numbered) for numbered in enumerate(game.places())),
-            is_open and h("p.quiet", terms_in_words(game)),
-            actions(self._buttons() if is_open else link_button(t("menu.home"), "")),
+            h(
+                "div.seating",
+                is_open and chairs(self._chair(*each) for each in enumerate(game.places())),
+                is_open and h("p.quiet", terms_in_words(game)),
+                actions(self._buttons() if is_open else link_button(t("menu.home"), "")),
+            ),
         )
 
     def _invitation(self) -> Child:
         game, club = self.game, self._club
-        if not (club and game.is_host and any(p.state == "free" for p in game.places())):
+        is_of_use = game.is_host or is_big_screen()
+        if not (club and is_of_use and any(p.state == "free" for p in game.places())):
             return None
         fragment = club.invitation(game).fragment()
         if self._card is None or self._card.fragment != fragment:
@@ -116,12 +120,17 @@ class TableScreen(Page):
         if "declined" in states:
             names = ", ".join(name_in(place) for place in places if place.state == "declined")
             return t("online.declined_by", names=names)
-        if game.is_host and "free" in states:
-            return t("online.send_invitation")
-        if states & {"free", "invited"}:
-            return t("online.waiting_for_others")
-        key = "online.full" if game.my_seat is None else "online.waiting_for_host"
-        return t(key, name=host_name(game))
+        if game.my_seat is None and not states & {"free", "invited"}:
+            return t("online.full", name=host_name(game))
+        if "free" in states:
+            news = t("online.send_invitation" if game.is_host else "online.waiting_for_others")
+        elif "invited" in states:
+            names = ", ".join(name_in(place) for place in places if place.state == "invited")
+            news = t("online.waiting_for_answer", names=names)
+        else:
+            news = t("online.waiting_for_host", name=host_name(game))
+        advice = t("online.stay_near" if game.limit == FIVE_MINUTES else "online.need_not_wait")
+        return news if game.my_seat is None else f"{news} {advice}"
 
     def _chair(self, seat: int, place: Place) -> Markup:
         game, name = self.game, name_in(place)

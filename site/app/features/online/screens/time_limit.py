@@ -18,6 +18,26 @@ _COUNTED_IN_SECONDS = 70
 _BETWEEN_LOOKS = 10
 
 
+def time_left(game: OnlineGame, now: float) -> float:
+    return inf if game.deadline is None else game.deadline - now
+
+
+def short_time(game: OnlineGame) -> float:
+    """From when on the time left is shown."""
+    return min(_SHORT_SHARE * game.limit, _LONGEST_SHORT)
+
+
+def time_warning(game: OnlineGame, now: float) -> str:
+    """For a list, which does not count seconds."""
+    left = time_left(game, now)
+    if game.may_claim:
+        return t("online.may_claim")
+    if not game.is_my_turn or left > short_time(game):
+        return ""
+    time = duration(left) if left >= 60 else f"< {duration(60)}"
+    return t("online.time_left", time=time) if left > 0 else t("online.time_is_up")
+
+
 class TimeLimit(Component):
     def __init__(self, online: Online, game: OnlineGame, redraw: Callable[[], None]) -> None:
         super().__init__(online.app)
@@ -34,8 +54,7 @@ class TimeLimit(Component):
             self._redraw()
 
     def _left(self) -> float:
-        deadline = self._game.deadline
-        return inf if deadline is None else deadline - self._time()
+        return time_left(self._game, self._time())
 
     def markup(self) -> Child:
         game, left = self._game, self._left()
@@ -47,7 +66,7 @@ class TimeLimit(Component):
             return button(
                 label, self.on_claim, style="small primary", data_claim=True, aria_busy=busy
             )
-        if left > min(_SHORT_SHARE * game.limit, _LONGEST_SHORT):
+        if left > short_time(game):
             return None
         words = t("online.time_left", time=duration(left)) if left > 0 else t("online.time_is_up")
         return h("span.time-left", words, role="timer")
