@@ -54,7 +54,7 @@ class BoardRoutes:
         """`seen` is how many events the player knows already; the rest are shown first."""
         self._on_play(session)
         if session.participation.online:
-            # Without its room or its code, it is a game by link.
+            # Without its club or the feature, it is a game by link.
             by_link = partial(self._play_here, session, seen)
             self._app.navigator.ask(PlayOnline(session, seen, by_link), lambda _: by_link())
         else:
