@@ -9,12 +9,15 @@ from app.features.online.protocol.games import Finding, examine
 from app.features.online.protocol.links import BadLink, read_link
 from app.features.online.protocol.reading import read_message
 from app.features.online.protocol.roster import Roster
+from app.features.online.transport import allowance, receipts
 from app.play.session import Session
+from tests.site.devices import Disk
 from tests.site.features.online.people import Outside
 from wartable.online.simulated_people import Person, World, seeded_entropy
 
 OLD = json.loads((Path(__file__).parent / "v2/online.json").read_bytes())
 SAMPLE = json.loads((Path(__file__).parent / "v3/clubs.json").read_bytes())
+DEVICE = json.loads((Path(__file__).parent / "v3/online-device.json").read_bytes())
 
 
 @pytest.fixture(autouse=True)
@@ -84,3 +87,18 @@ def test_the_messages_open_whole_and_their_signatures_hold(restored):
         assert message.roster.verified(club.id, Roster(), signatures) == message.roster
         for game in message.games:
             assert examine(game, club.roster, SAMPLE["time"], signatures) is Finding.GOOD
+
+
+def test_what_stays_out_of_backups_opens_whole():
+    world = World(1)
+    world.wait(DEVICE["time"] - world.clock.time())
+    person = Person(world, "Åsa", Disk(DEVICE["storage"]))
+    store, page = person.library.store, person.page
+    assert allowance.Allowance(store, page, page.device_time).spent()[world.relays[0].url]
+    tags = [key.removeprefix(receipts.PREFIX) for key in store.items(receipts.PREFIX)]
+    assert tags and all(map(receipts.Receipts(store).get, tags))
+    world.wait()
+    assert person.clubs.device_link().fragment() == DEVICE["device link"]
+    assert person.game(DEVICE["unsent"]["id"]).history.match().events == DEVICE["unsent"]["events"]
+    assert person.open(DEVICE["deleted"]["id"]).match.events == DEVICE["deleted"]["events"]
+    assert Session.resume(person.library, person.library.get("bylink")).roll() == DEVICE["by link"]

@@ -179,7 +179,9 @@ class Exchange:
         confirmations = tuple(c for c in self._club.roster.confirmations if c[:2] in signers)
         roster = Roster(confirmations=Budget(LONGEST_MESSAGE // 20).fitting(confirmations))
         message = Message(roster, (signed,), unsigned=unsigned, phrases=phrases)
-        topic.offer(message, Urgency.TURN if proved or unsigned else Urgency.SPARE)
+        # Last words have no turn to ride with.
+        otherwise = Urgency.NEWS if phrases and game.copy.is_over else Urgency.SPARE
+        topic.offer(message, Urgency.TURN if proved or unsigned else otherwise)
 
     # The pages of results
 

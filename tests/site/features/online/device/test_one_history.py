@@ -161,15 +161,29 @@ def test_a_deleted_game_is_left_alone_until_it_is_opened():
     assert ann.open(game).match.events == events(bo, game) and ann.clubs.due_games() == [game]
 
 
-def test_nothing_of_an_unfinished_turn_leaves_and_a_sent_turn_cannot_be_undone():
+def test_a_turn_that_has_ended_cannot_be_undone():
+    world, (ann, _), game = playing(turns=2)
+    ann.play_turn(game)
+    assert ann.open(game).undo_position() is not None
+    world.wait(0.01)
+    assert ann.open(game).undo_position() is None
+
+
+def test_nothing_of_an_unfinished_turn_leaves():
     world, (ann, bo), game = playing(turns=2, match=dice())
     before = events(bo, game)
     ann.choose(game)
     world.wait()
     assert events(bo, game) == before == game.match().events != saved_events(ann, game)
-    ann.play_turn(game)
-    world.wait(0.01)
-    assert ann.open(game).undo_position() is None
+
+
+def test_a_challenge_holds_no_title_or_note_of_mine():
+    world = World(1)
+    ann, bo = world.club("Ann", "Bo")
+    match = dice().with_note(0, "He always falls for this")
+    match.relabel(match.header._replace(title="Beating Bo"))
+    setup = read_saved(bo.game(world.start([ann, bo], match)).terms.setup)
+    assert (setup.header.title, setup.notes) == (None, {})
 
 
 def test_my_title_and_my_notes_stay_here_and_marks_of_help_do_not():
@@ -352,3 +366,13 @@ def test_phrases_ride_with_a_turn_or_go_alone():
     for person in ann, bo:
         said = [each[:2] for each in person.game(game).phrases()]
         assert said == [(0, "good_luck"), (1, "good_game")]
+
+
+def test_last_words_do_not_wait_for_plenty_of_allowance():
+    world, (ann, bo), game = playing()
+    world.play([ann, bo], game, 5, seconds=1)
+    game.resign()
+    world.wait(1)
+    game.say("good_game")
+    world.wait(5)
+    assert [said.phrase for said in bo.game(game).phrases()] == ["good_game"]

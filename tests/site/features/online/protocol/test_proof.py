@@ -40,6 +40,9 @@ def test_not_even_one_event_of_another_counts_without_their_signature():
     match = history.match()
     match.play("handover 2 novice"), match.play("resign 1")
     assert DUEL.examine(DUEL.sign(history, match, 0)) is UNSIGNED
+    first = DUEL.start.match()
+    first.play("handover 2 novice"), first.play("resign 1")
+    assert DUEL.examine(DUEL.sign(DUEL.start, first, 0)) is UNSIGNED
     both = DUEL.with_turn(DUEL.with_turn(history.match()))
     assert DUEL.examine(DUEL.sign(history, both, 1)) is UNSIGNED
 
