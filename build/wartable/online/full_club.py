@@ -4,6 +4,7 @@ python -m wartable.online.full_club [--results 1000]
 """
 
 import argparse
+import time
 from random import Random
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from app.features.online.protocol.set_ups import fixture_set_up
 from app.features.online.protocol.tables import WEEK, Answer
 from app.features.online.stored import CLUB_GAME_PREFIX, CLUB_PREFIX
 from pygame_core import GAMES
+from pygame_core.header import LONGEST_NAME
 from wartable.online.simulated_people import Person, World
 
 
@@ -23,6 +25,8 @@ class Figures(NamedTuple):
     longest_message: int
     messages_to_catch_up: int
     minutes_to_catch_up: int
+    milliseconds_to_load: int
+    """Of processor time, for a page to read it all and list the friends with their scores."""
 
 
 def add_result(host: Person, guest: Person, game: str, random: Random) -> None:
@@ -55,12 +59,12 @@ def add_result(host: Person, guest: Person, game: str, random: Random) -> None:
 def measure(results: int, members: int = MOST_MEMBERS) -> Figures:
     """One member has them all and is present. The relays have none, and another member returns."""
     world, random = World(), Random(0)
-    people = world.club(*(f"Member number {number}" for number in range(members)))
-    keeper, guest, returner = people[0], people[1], people[-1]
+    people = world.club(*(f"{number} ".ljust(LONGEST_NAME, "å") for number in range(members)))
+    keeper, returner = people[0], people[-1]
     for person in people:
         person.close()
     for number in range(results):
-        add_result(keeper, guest, list(GAMES)[number % 2], random)
+        add_result(keeper, people[1 + number % (members - 1)], list(GAMES)[number % 2], random)
         world.wait(600)
     world.wait(60 * 86_400)
     before, minutes = len(world.relays[0].offered), 0
@@ -72,11 +76,17 @@ def measure(results: int, members: int = MOST_MEMBERS) -> Figures:
         assert minutes < 120, "it does not catch up"
     stored = returner.disk.items().items()
     offered = world.relays[0].offered
+    returner.close()
+    start = time.process_time()
+    returner.load()
+    returner.clubs.friends()
+    loading = time.process_time() - start
     return Figures(
         sum(len(k) + len(v) for k, v in stored if k.startswith((CLUB_PREFIX, CLUB_GAME_PREFIX))),
         max(len(offer.event.content) for relay in world.relays for offer in relay.offered),
         len(offered) - before,
         minutes,
+        round(1000 * loading),
     )
 
 
