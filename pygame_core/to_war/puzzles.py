@@ -9,7 +9,7 @@ from pygame_core.to_war.bots.replies import can_break_through, parries
 from pygame_core.to_war.field import COLUMNS
 from pygame_core.to_war.rules import ToWar, path_of
 
-_COUNTABLE = 4
+COUNTABLE = 4
 """With so few cards left in the two reserves, a player can work out what they will do."""
 _SHORTEST_CHAIN = 3
 
@@ -29,7 +29,7 @@ def theme(state: State, move: str) -> str | None:
         a // COLUMNS == b // COLUMNS for a, b in pairwise(path)
     ):
         return "chain"
-    return "count" if sum(map(len, state.reserves)) <= _COUNTABLE else None
+    return "count" if sum(map(len, state.reserves)) <= COUNTABLE else None
 
 
 def _could_spare_a_unit(state: ToWar) -> bool:

@@ -12,7 +12,7 @@ from pygame_core.mind import Reason
 from pygame_core.teacher import per_cent
 
 _MOST_SENTENCES = 4
-_CLEARLY_SAFER = 0.1
+CLEARLY_SAFER = 0.1
 _HARD_TO_STEAL = 0.35
 _RARE = 0.5
 
@@ -137,7 +137,7 @@ def _merits(state: AgeOfWar, wanted: int | None, other: int | None) -> Iterator[
         return
     risk = theft_odds(state, other)
     own_risk = _HARD_TO_STEAL if wanted is None else theft_odds(state, wanted)
-    if risk > own_risk + _CLEARLY_SAFER:
+    if risk > own_risk + CLEARLY_SAFER:
         fields = {"other": CASTLES[other].name, "other_odds": per_cent(risk)}
         if wanted is None or not own_risk:
             yield Reason("stolen", fields)

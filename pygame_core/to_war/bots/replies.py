@@ -1,7 +1,8 @@
 """What the player who draws next can do, card by card. All of it follows from the rules alone."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from functools import reduce
 from math import inf
 
 from pygame_core.mind import Thinking
@@ -15,6 +16,15 @@ def draws(state: ToWar) -> Iterator[tuple[ToWar, int]]:
     """The position after each kind of card, and how many such cards there are."""
     for card, copies in Counter(state.reserves[state.mover]).items():
         yield state.apply(f"draw {card.name}"), copies
+
+
+def draw_of(drawn: ToWar) -> str:
+    assert drawn.drawn
+    return f"draw {drawn.drawn.name}"
+
+
+def played(state: ToWar, events: Iterable[str]) -> ToWar:
+    return reduce(ToWar.apply, events, state)
 
 
 def marches(drawn: ToWar) -> Iterator[ToWar]:
@@ -74,17 +84,22 @@ def winning_threats(state: ToWar) -> Thinking[int | None]:
     return cards
 
 
-def best_end(state: ToWar) -> Thinking[ToWar]:
-    """How the game ends if both play for the widest lead. Each has at most one card left."""
+def best_line(state: ToWar) -> Thinking[tuple[str, ...]]:
+    """The rest of the game if both play for the widest lead. Each has at most one card left."""
     if state.over:
-        return state
+        return ()
     ((drawn, _),) = draws(state)
-    ends: dict[Hashable, ToWar] = {}
-    for after in marches(drawn):
+    lines: dict[Hashable, tuple[str, ...]] = {}
+    for move in map(spell_march, drawn.paths()):
         yield
-        if (key := (after.field, after.broke_through)) not in ends:
-            ends[key] = yield from best_end(after)
-    return max(ends.values(), key=lambda end: _lead(end, state.mover))
+        after = drawn.apply(move)
+        if (key := (after.field, after.broke_through)) not in lines:
+            lines[key] = draw_of(drawn), move, *(yield from best_line(after))
+    return max(lines.values(), key=lambda line: _lead(played(state, line), state.mover))
+
+
+def best_end(state: ToWar) -> Thinking[ToWar]:
+    return played(state, (yield from best_line(state)))
 
 
 def _lead(end: ToWar, seat: int) -> float:

@@ -4,7 +4,7 @@ Its folder also holds files that the bundler gathers: card.html, poster.html, ic
 languages/ and, if it needs any, styles.css.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from app.ui.options import Options
     from app.ui.rulebook import Rulebook
     from pygame_core import Match
+    from pygame_core.mind import Reason, Thinking
+
+    Punishment = Callable[[Any, str, str, Sequence[Reason]], Thinking[tuple[str, ...]]]
+    Habit = Callable[[Any, str, str], str | None]
 
 
 class GameSpec(NamedTuple):
@@ -35,3 +39,9 @@ class GameSpec(NamedTuple):
     """Its own buttons about a match, for the menu."""
     editor: Callable[[], type["Editor"]] | None = None
     """For setting up a position on its board. Its `options` turn that into header lines."""
+    punishment: Callable[[], "Punishment"] | None = None
+    """For a position, a better and a worse move and what was said of them: the events that
+    follow the worse one and show what it allows. It is in why/."""
+    habit: Callable[[], "Habit"] | None = None
+    """For a position, a better and a worse move: the code of the lesson that the worse one goes
+    against, if any. It is in habits/."""

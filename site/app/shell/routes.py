@@ -12,6 +12,7 @@ from app.features.progress.entry import Progress
 from app.features.puzzles.entry import Puzzles
 from app.features.review.entry import Review
 from app.features.strategy.entry import Strategy
+from app.features.why.entry import Why
 from app.ui.component import App, Dialog, Screen
 from app.ui.feature import Feature, Route, game_named, nothing_more
 
@@ -26,6 +27,7 @@ FEATURES: list[type[Feature]] = [
     Puzzles,
     Review,
     Strategy,
+    Why,
 ]
 
 

@@ -3,14 +3,29 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from app.clock import Routine
+from app.drawing.view import View
 from app.play.session import Session
 from app.ui.note_subject import Subject
-from pygame_core import Match
+from pygame_core import Match, State
+from pygame_core.game import Game
+from pygame_core.mind import Assessment
 
 
 class ReviewGame(NamedTuple):
     match: Match
     session: Session | None
+
+
+class CompareMoves(NamedTuple):
+    game: Game
+    view: View[State]
+    """The position, with the names, colours and side that the player is used to."""
+    advice: Assessment | Routine[Assessment]
+    worse: str | None = None
+    """By default the one that a player would ask about."""
+    better: str | None = None
+    """By default the best."""
 
 
 class WriteNotes(NamedTuple):
@@ -44,4 +59,4 @@ class MoveOnline(NamedTuple):
     session: Session
 
 
-Request = ReviewGame | WriteNotes | EmbedGame | PictureGame | PlayOnline | MoveOnline
+Request = ReviewGame | CompareMoves | WriteNotes | EmbedGame | PictureGame | PlayOnline | MoveOnline

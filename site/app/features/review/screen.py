@@ -17,9 +17,9 @@ from app.text import language_key, t, tenths
 from app.ui.component import App
 from app.ui.controls import actions, button, tool
 from app.ui.progress import move_bar, progress_bar
+from app.ui.requests import CompareMoves
 from app.views.board.stepping import SteppingScreen
 from app.views.coaching.advice import best_move_text, move_name, note_with_why, quality
-from app.views.coaching.comparison import ComparisonDialog
 from app.views.coaching.grades import grade_mark
 from app.views.sharing.exports import fragment_or_nothing
 from app.views.telling import story
@@ -205,10 +205,8 @@ class ReviewScreen(SteppingScreen):
 
     def on_why(self, position: int, better: str | None = None) -> None:
         step = self.match.steps[position]
-        advice = self._assess(step.before)
-        self.app.open_dialog(
-            ComparisonDialog(self.app, self.match.game, step.before, advice, step.event, better)
-        )
+        view, advice = self.view()._replace(state=step.before), self._assess(step.before)
+        self.app.navigator.ask(CompareMoves(self.match.game, view, advice, step.event, better))
 
     def on_why_last(self) -> None:
         self.go_to(self.position)  # Which stops it playing through behind the dialog.

@@ -6,6 +6,7 @@ from app.games.spec import GameSpec
 
 if TYPE_CHECKING:
     from app.drawing.board import Board
+    from app.games.spec import Habit
     from app.markup import Child
     from app.ui.editor import Editor
     from app.ui.options import Options
@@ -37,4 +38,10 @@ def _editor() -> type["Editor"]:
     return AgeOfWarEditor
 
 
-SPEC = GameSpec(__name__, "pagoda", _board, _rules_page, _options, editor=_editor)
+def _habit() -> "Habit":
+    from app.games.age_of_war.habits import habit
+
+    return habit
+
+
+SPEC = GameSpec(__name__, "pagoda", _board, _rules_page, _options, editor=_editor, habit=_habit)

@@ -6,6 +6,7 @@ from app.games.spec import GameSpec
 
 if TYPE_CHECKING:
     from app.drawing.board import Board
+    from app.games.spec import Habit, Punishment
     from app.markup import Child
     from app.saves.kinds import StoredKind
     from app.ui.component import App
@@ -52,6 +53,18 @@ def _editor() -> type["Editor"]:
     return ToWarEditor
 
 
+def _punishment() -> "Punishment":
+    from app.games.to_war.why import punishment
+
+    return punishment
+
+
+def _habit() -> "Habit":
+    from app.games.to_war.habits import habit
+
+    return habit
+
+
 SPEC = GameSpec(
     __name__,
     "mounted-knight",
@@ -61,4 +74,6 @@ SPEC = GameSpec(
     _own_armies,
     _keep_army_buttons,
     _editor,
+    _punishment,
+    _habit,
 )

@@ -18,6 +18,7 @@ from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, tool
 from app.ui.message_dialog import LiveDialog
+from app.ui.requests import CompareMoves
 from app.views.board.screen import BoardScreen
 from app.views.coaching.advice import best_move_text, hint_note, overruled_note
 from app.views.sharing.exports import fragment_or_nothing
@@ -227,9 +228,8 @@ class PlayScreen(BoardScreen):
         self._compare(self.match.state, advice, move)
 
     def _compare(self, state: State, advice: Assessment, move: str | None = None) -> None:
-        from app.views.coaching.comparison import ComparisonDialog
-
-        self.app.open_dialog(ComparisonDialog(self.app, self.match.game, state, advice, move))
+        view = self.view()._replace(state=state)
+        self.app.navigator.ask(CompareMoves(self.match.game, view, advice, move))
 
     def on_why(self) -> None:
         if hint := self._coach.hint:

@@ -9,6 +9,7 @@ from app.games import board_for
 from app.markup import Child, Markup, h, join
 from app.play.lineup import Lineup
 from app.play.session import Session
+from app.saves.store import PREFIX, fingerprint
 from app.text import t
 from app.ui.component import App, Screen
 from app.ui.controls import button
@@ -18,6 +19,7 @@ from app.views.telling.battle import battle_title
 from pygame_core import Match, State
 
 PARTS = ("bar", "status", "note", "top", "legend", "panel", "side", "overlay")
+_TURNED_KEY = PREFIX + "turned"
 
 
 class BoardScreen(Screen):
@@ -35,6 +37,13 @@ class BoardScreen(Screen):
         self.animation_seconds = 0.0
         self.viewer: int | None = None
         """Whose side is nearest, on a screen that lets the player turn the board round."""
+
+    def allow_turning(self, game: Match, usual: int) -> None:
+        """A game that this tab has turned round stays so, from one of its screens to the next."""
+        self._turnable = fingerprint(f"{usual} {game.header.options} {game.events}")
+        turned = self.app.drafts.get(_TURNED_KEY)
+        seats = range(game.state.players)
+        self.viewer = next((seat for seat in seats if turned == f"{self._turnable} {seat}"), usual)
 
     def title(self) -> str:
         usual = " · ".join(filter(None, (self.match.game.title, battle_title(self.match))))
@@ -161,6 +170,7 @@ class BoardScreen(Screen):
     def on_turn_round(self) -> None:
         self.app.close_dialog()
         self.viewer = ((self.viewer or 0) + 1) % self.match.state.players
+        self.app.drafts.set(_TURNED_KEY, f"{self._turnable} {self.viewer}")
         self.draw()
         page.announce(t("analysis.turned", name=self.view().names[self.viewer]))
 

@@ -48,7 +48,7 @@ class SteppingScreen(BoardScreen):
             self.on_next_note, None if app.preferences.embedded else self.on_note
         )
         self.own_seat = viewer(match.header, session.participation if session else None)
-        self.viewer = self.own_seat
+        self.allow_turning(match, self.own_seat)
         self._player = Runner(app.clock)
         self._playing = False
 

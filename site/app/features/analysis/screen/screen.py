@@ -18,7 +18,7 @@ from app.markup import Child, Markup, h, join
 from app.text import percent, t
 from app.ui.component import App
 from app.ui.controls import tool
-from app.views.coaching.comparison import ComparisonDialog
+from app.ui.requests import CompareMoves
 from pygame_core import State
 from pygame_core.mind import Assessment
 
@@ -213,7 +213,9 @@ class AnalysisScreen(LinesScreen):
 
     def on_why(self) -> None:
         if asked := self._question():
-            self.app.open_dialog(ComparisonDialog(self.app, self.match.game, *asked))
+            state, advice, move = asked
+            view = self.view()._replace(state=state)
+            self.app.navigator.ask(CompareMoves(self.match.game, view, advice, move))
 
     def on_best(self) -> None:
         advice = self._analyst.findings(self.match.state).advice

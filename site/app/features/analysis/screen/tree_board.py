@@ -34,7 +34,8 @@ class LinesScreen(BoardScreen):
             self.on_next_note, None if app.preferences.embedded else self.on_note
         )
         self.match = lines.match()
-        self.viewer = viewer(self._header, self._session.participation if self._session else None)
+        usual = viewer(self._header, self._session.participation if self._session else None)
+        self.allow_turning(kept.source, usual)
         self._chooses_chance = self._shows_lines = False
         self._before_removal: object = None
 
