@@ -106,7 +106,7 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     bo = visit(new_page, invitation)
     bo.reload()
     wait_ready(bo)
-    expect(bo.locator("dialog")).to_contain_text("Ann invites you to To War!")
+    expect(bo.locator("dialog")).to_contain_text(re.compile("Ann invites you to To War!.*1 week"))
     bo.evaluate(RECORD_NOTIFICATIONS)
     usual_icon = bo.get_attribute("link[rel=icon]", "href")
     bo.get_by_label("Your name").fill("Bo")

@@ -3,7 +3,8 @@
 from app.features.online.protocol.links import Invitation, WatchLink
 from app.features.online.screens.consent import ConsentDialog, relay_names
 from app.features.online.screens.context import Online
-from app.markup import Child
+from app.features.online.screens.terms import limit_name
+from app.markup import Child, h
 from app.text import t
 from app.ui.controls import button
 from pygame_core import GAMES
@@ -22,7 +23,9 @@ class JoinDialog(ConsentDialog):
         return t("online.invited_by", name=invitation.inviter, what=what or "War Table")
 
     def fields(self) -> Child:
-        return self.name_field()
+        limit = self._invitation.limit
+        terms = limit and h("p", t("online.limit"), ": ", h("strong", limit_name(limit)))
+        return [terms or None, self.name_field()]
 
     def label(self) -> str:
         return t("online.connect_and_sit" if self._invitation.table else "online.connect_and_join")

@@ -32,7 +32,7 @@ def time_warning(game: OnlineGame, now: float) -> str:
     left = time_left(game, now)
     if game.may_claim:
         return t("online.may_claim")
-    if not game.is_my_turn or left > short_time(game):
+    if game.on_the_clock != game.my_seat or left > short_time(game):
         return ""
     time = duration(left) if left >= 60 else f"< {duration(60)}"
     return t("online.time_left", time=time) if left > 0 else t("online.time_is_up")
@@ -62,6 +62,8 @@ class TimeLimit(Component):
             match = game.match()
             ends_it = len(match.header.seats) - len(match.seating.out) <= 2
             label = t("online.claim_win" if ends_it else "online.claim_bot")
+            if not ends_it and (late := game.on_the_clock) is not None and late != game.awaited:
+                label = t("online.claim_bot_for", name=match.header.seats[late].name)
             busy = self._is_claiming or None
             return button(
                 label, self.on_claim, style="small primary", data_claim=True, aria_busy=busy
