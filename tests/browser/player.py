@@ -64,6 +64,17 @@ def tap(page, choice):
     page.locator(f'[data-choice="{choice}"]').first.click()
 
 
+def seat(page, number, kind):
+    """In New game. `kind` is `here`, `friend` or a bot's rank."""
+    player = kind if kind in ("here", "friend") else "bot"
+    page.locator(f'[name="who-{number}"][value="{player}"]').check()
+    own_rank = page.locator(f'[name="kind-{number}"]')
+    if player == "bot" and own_rank.count():
+        own_rank.select_option(kind)
+    elif player == "bot":
+        page.locator(f'[name="rank"][value="{kind}"]').check()
+
+
 def swipe(page, x, y, down):
     touches = page.context.new_cdp_session(page)
     moves = [("Move", [{"x": x, "y": y + down * step / 8}]) for step in range(1, 9)]

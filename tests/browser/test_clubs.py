@@ -52,8 +52,7 @@ def expect_standings(page):
 @pytest.mark.long
 def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_source):
     ann = visit(new_page, site.url)
-    ann.click("[href='#online-to-war']")
-    press(ann, "Clubs")
+    press(ann, "Friends")
     ann.get_by_role("button", name="Found a club").click()
     ann.get_by_label("The club’s name").fill("Knights")
     invitation = connect_as(ann, "Ann").input_value("[data-invitation]")

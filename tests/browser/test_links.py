@@ -18,6 +18,7 @@ from tests.browser.player import (
     press,
     saved_games,
     saved_match,
+    seat,
     shown_text,
     visit,
     wait_for_decision,
@@ -120,12 +121,12 @@ def test_a_link_pasted_during_start_up_opens(page, site_url):
 def test_a_game_by_link_in_a_group_chat_with_a_bot_between(new_page, site_url):
     ann = visit(new_page, site_url + "#setup-age-of-war")
     ann.get_by_label("3", exact=True).check()
-    ann.locator('[name="kind-2"]').select_option("friend")
+    seat(ann, 2, "friend")
     ann.locator('[name="name-0"]').fill("Ann")
     ann.locator('[name="name-2"]').fill("Cy")
     press(ann, "Start from a position")
-    for seat, line in enumerate(ALL_BUT_GIFU_AND_ODANI.splitlines()):
-        ann.locator(f'[data-choice="choose {seat * 2}"]').click()
+    for side, line in enumerate(ALL_BUT_GIFU_AND_ODANI.splitlines()):
+        ann.locator(f'[data-choice="choose {side * 2}"]').click()
         for castle in line.partition(": ")[2].split(", "):
             ann.locator(f'[data-choice="give {castle}"]').click()
     press(ann, "Done")

@@ -17,6 +17,7 @@ from tests.browser.player import (
     press,
     saved_games,
     saved_match,
+    seat,
     tap,
     visit,
     wait_for_decision,
@@ -69,13 +70,13 @@ def test_setting_up_six_seats_and_then_armies(new_page, site_url):
     page = visit(new_page, site_url + "#setup-age-of-war")
     page.get_by_label("6", exact=True).check()
     page.locator('[name="name-0"]').fill("<b>Åsa</b>")
-    page.locator('[name="kind-3"]').select_option("here")
-    page.locator('[name="kind-5"]').select_option("master")
+    seat(page, 3, "here")
+    seat(page, 5, "master")
     page.get_by_label("Who begins").select_option("3")
     press(page, "Start")
     expect(page.locator("#status")).to_contain_text("Player 4 to play")
     seats = saved_match(page).header.seats
-    assert [seat.bot for seat in seats] == [None, "novice", "master", None, "novice", "novice"]
+    assert [each.bot for each in seats] == [None, "novice", "master", None, "novice", "novice"]
     assert seats[3].name == "<b>Åsa</b>"
 
     go(page, "#setup-to-war")
@@ -157,6 +158,7 @@ def test_a_double_click_is_one_move_and_a_forced_drop_is_shown_and_then_played(n
 
 def test_the_tutorials_can_be_played_to_their_ends(new_page, site_url):
     page = visit(new_page, site_url)
+    page.locator('a[href="#learn"]').click()
     for game in ("age-of-war", "to-war"):
         page.locator(f'a[href="#learn-{game}"]').click()
         onward = page.locator("[data-choice], .lesson .button").first

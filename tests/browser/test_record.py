@@ -1,4 +1,4 @@
-"""Progress as the player meets it: on the front page and in My record."""
+"""Progress as the player meets it: on the front page, in Today and in My record."""
 
 from playwright.sync_api import expect
 
@@ -40,9 +40,11 @@ def test_restored_progress_shows_on_the_front_page_and_in_my_record(new_page, si
     page.evaluate(axe_source)
     expect(page.locator(".game-record .button")).to_have_text(["Play", "Solve"] * 2)
     go(page, "#")
-    links = page.locator(".game a")
+    links, today = page.locator(".game a, .doors a"), page.locator('a[href="#today"]')
     before = links.evaluate_all(BOXES)
-    expect(page.locator(".streak, [data-done]")).to_have_count(0)
+    today.click()
+    expect(page.locator(".streak")).to_contain_text("a streak begins")
+    expect(page.locator("[data-done]")).to_have_count(0)
 
     backup, rating = backup_of_a_regular()
     go(page, "#games")
@@ -50,10 +52,12 @@ def test_restored_progress_shows_on_the_front_page_and_in_my_record(new_page, si
     expect(page.get_by_text("added to your progress: 8.").first).to_be_visible()
     page.keyboard.press("Escape")
     go(page, "#")
-    expect(page.locator(".streak")).to_have_text(["3 days in a row"] * 2)
-    expect(page.locator("[data-done]")).to_have_accessible_name("Daily puzzle, done today")
-    expect(page.locator("[data-done]")).to_have_attribute("href", f"#puzzles-{GAME}-today")
+    expect(today).to_contain_text("3 days in a row")
     assert links.evaluate_all(BOXES) == before
+    today.click()
+    expect(page.locator(".streak")).to_have_text("3 days in a row")
+    done = page.locator("a:has([data-done])")
+    expect(done).to_have_attribute("href", f"#puzzles-{GAME}-today")
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
 
     press(page, "My record")
@@ -68,6 +72,6 @@ def test_restored_progress_shows_on_the_front_page_and_in_my_record(new_page, si
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
 
     page.evaluate("seconds => { Date.now = () => seconds * 1000; }", NOW.seconds + DAY)
-    go(page, "#")
-    expect(page.locator(".streak.open").first).to_contain_text("3 days in a row. Today does not")
+    go(page, "#today")
+    expect(page.locator(".streak.open")).to_contain_text("3 days in a row Solve a puzzle")
     expect(page.locator("[data-done]")).to_have_count(0)

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import wait_ready
-from tests.browser.player import go, press, saved_match, tap, visit, wait_for_decision
+from tests.browser.player import go, press, saved_match, seat, tap, visit, wait_for_decision
 
 
 def field(page, name):
@@ -22,8 +22,8 @@ def start(page):
 def test_a_game_with_friends_leaves_my_usual_game_alone(new_page, site_url):
     page = visit(new_page, site_url + "#setup-age-of-war", settings={"name": "Ann"})
     page.get_by_label("3", exact=True).check()
-    field(page, "kind-1").select_option("friend")
-    field(page, "kind-2").select_option("master")
+    seat(page, 1, "friend")
+    seat(page, 2, "master")
     field(page, "name-0").fill("Mum")
     field(page, "name-1").fill("Åsa")
     start(page)
@@ -33,7 +33,7 @@ def test_a_game_with_friends_leaves_my_usual_game_alone(new_page, site_url):
     assert saved_match(page).header.seats == (("Ann", None), ("Novice", "novice"))
     go(page, "#setup-age-of-war")
     expect(field(page, "name-0")).to_have_value("Ann")
-    expect(field(page, "kind-1")).to_have_value("novice")
+    expect(page.get_by_role("radio", name="Novice")).to_be_checked()
     expect(page.locator(".seat")).to_have_count(2)
 
     press(page, "As last time: Mum, Åsa, Master")
@@ -56,7 +56,7 @@ def test_a_game_with_friends_leaves_my_usual_game_alone(new_page, site_url):
 def test_a_table_keeps_its_colours_and_its_bot(new_page, site_url):
     page = visit(new_page, site_url + "#setup-age-of-war", settings={"name": "Ann"})
     page.get_by_label("3", exact=True).check()
-    field(page, "kind-1").select_option("here")
+    seat(page, 1, "here")
     field(page, "name-1").fill("Bo")
     field(page, "first").select_option("1")
     start(page)
@@ -64,12 +64,12 @@ def test_a_table_keeps_its_colours_and_its_bot(new_page, site_url):
     expect(page.locator("#status .emblem.seat-1")).to_be_visible()
 
     go(page, "#setup-age-of-war")
-    field(page, "kind-1").select_option("master")
+    seat(page, 1, "master")
     press(page, "Start")
     wait_for_decision(page)
     go(page, "#setup-age-of-war")
     press(page, "As last time: Ann, Bo, Novice")
-    expect(field(page, "kind-2")).to_have_value("novice")
+    expect(page.get_by_role("radio", name="Novice")).to_be_checked()
 
 
 def test_an_army_is_entered_renamed_played_and_brought_back(new_page, site_url):

@@ -64,5 +64,5 @@ def test_the_policy_lists_exactly_the_relays_and_their_code_stands_apart(own):
     holders = {name for name, data in files.items() if any(sign in data for sign in signs)}
     assert len(holders) == (len(signs) if own else 0)
     assert all(name.startswith("assets/online-") for name in holders)
-    assert (b"#online-to-war" in files["index.html"]) == bool(own)
+    assert (b"#friends" in files["index.html"]) == bool(own)
     assert (b"nostr-tools" in files["licences.txt"]) == bool(own)

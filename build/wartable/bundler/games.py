@@ -1,9 +1,9 @@
 """The games' folders on the site, and their parts of the front page."""
 
 import ast
+import re
 from pathlib import Path
 
-from pygame_core import GAMES
 from wartable.bundler.templates import Templates
 
 
@@ -20,14 +20,13 @@ def game_folders(site: Path) -> dict[str, Path]:
 
 
 def front_page_parts(templates: Templates, friends: str) -> dict[str, str]:
-    """The values that front.html needs. `friends` is the kind of address that Friends leads to."""
+    """The values that front.html needs."""
     cards, posters = "", ""
     for game, folder in game_folders(templates.site).items():
         own = folder.relative_to(templates.site).as_posix()
         card = templates.render(f"{own}/card.html")
-        has_puzzles = game in GAMES and GAMES[game].puzzles
-        values = {"game": game, "card": card, "friends": friends}
-        puzzle = templates.render("front-puzzle.html", values).strip() if has_puzzles else ""
-        cards += templates.render("front-game.html", values | {"puzzle": puzzle})
+        (title,) = re.findall("<h2[^>]*>(.*)</h2>", card)
+        cards += templates.render("front-game.html", {"game": game, "card": card, "title": title})
         posters += f'<div data-game="{game}" hidden>{templates.render(f"{own}/poster.html")}</div>'
-    return {"cards": cards, "posters": posters}
+    link = templates.render("front-friends.html") if friends == "online" else ""
+    return {"cards": cards, "posters": posters, "friends": link}

@@ -13,6 +13,7 @@ from app.features.puzzles.entry import Puzzles
 from app.features.review.entry import Review
 from app.features.strategy.entry import Strategy
 from app.features.why.entry import Why
+from app.games import NAMES
 from app.ui.component import App, Dialog, Screen
 from app.ui.feature import Feature, Route, game_named, nothing_more
 
@@ -41,13 +42,14 @@ class Pages:
         return {
             "": self.front,
             "games": self._my_games,
+            "today": self._today,
             "about": self._about,
             "paste": self._paste,
             "settings": self._settings,
             "setup": self._setup,
             "real": self._real_box,
             "rules": self._rules,
-            "learn": self._tutorial,
+            "learn": lambda rest: self._tutorial(rest) if rest else self._learn(),
         }
 
     def front(self, rest: str) -> Screen:
@@ -61,6 +63,12 @@ class Pages:
 
         nothing_more(rest)
         return GamesScreen(self._app)
+
+    def _today(self, rest: str) -> Screen:
+        from app.screens.today import TodayScreen
+
+        nothing_more(rest)
+        return TodayScreen(self._app)
 
     def _about(self, rest: str) -> Screen:
         from app.screens.about import AboutScreen
@@ -83,7 +91,10 @@ class Pages:
     def _setup(self, rest: str) -> Screen:
         from app.screens.setup.screen import SetupScreen
 
-        return SetupScreen(self._app, game_named(rest))
+        return SetupScreen(self._app, game_named(rest) if rest else self._latest_game())
+
+    def _latest_game(self) -> str:
+        return next((save.game for save in self._app.library.everything()[0]), NAMES[0])
 
     def _real_box(self, rest: str) -> Screen:
         from app.screens.setup.screen import RealBoxScreen
@@ -94,6 +105,11 @@ class Pages:
         from app.screens.rules import RulesScreen
 
         return RulesScreen(self._app, game_named(rest))
+
+    def _learn(self) -> Screen:
+        from app.screens.learn import LearnScreen
+
+        return LearnScreen(self._app)
 
     def _tutorial(self, rest: str) -> Screen:
         from app.screens.tutorial.screen import TutorialScreen

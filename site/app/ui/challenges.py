@@ -8,9 +8,6 @@ from app.play.starting.set_ups import Draft
 from app.ui.problems import Problem
 from pygame_core import Match
 
-HERE = "here"
-"""The kind of a seat that a person plays at this screen."""
-
 
 class Invitee(NamedTuple):
     name: str
@@ -21,13 +18,16 @@ class Invitee(NamedTuple):
 
 
 class Challenger(Protocol):
-    """`kinds` says for each seat who plays it. At least one is an invitee."""
+    """`kinds` says for each seat who plays it. At least one is an invitee, or a new friend."""
 
     def invitees(self) -> Mapping[str, Invitee]:
         """By their kind."""
 
-    def fields(self, draft: Draft) -> Child:
+    def fields(self, kinds: Sequence[str], draft: Draft) -> Child:
         """What a challenge needs besides the game."""
+
+    def offer(self, kinds: Sequence[str]) -> tuple[str, str]:
+        """The button's label, and what pressing it agrees to, if anything."""
 
     def problem(self, kinds: Sequence[str]) -> Problem | None: ...
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from app.browser.page import Element
 from app.markup import Child, Markup
 from app.play.friends_results import FriendResults
 from app.play.session import Session
@@ -71,6 +70,3 @@ class Hooks:
     def daily_puzzle_tries(self, game: str, date: str) -> int | None:
         """How many it took to solve it; 0 if the solution was shown, and None while it is open."""
         return None
-
-    def mark_front_card(self, game: str, card: Element) -> None:
-        pass

@@ -22,7 +22,7 @@ class Options:
         return None
 
     def tools(self) -> Child:
-        """Buttons beside Start."""
+        """Small buttons, at the end of the form."""
         return None
 
     def fields(self, names: Sequence[str]) -> Child:

@@ -59,4 +59,19 @@ class MoveOnline(NamedTuple):
     session: Session
 
 
-Request = ReviewGame | CompareMoves | WriteNotes | EmbedGame | PictureGame | PlayOnline | MoveOnline
+class ReachFriends(NamedTuple):
+    """So that `Hooks.challenger` answers. It connects to nobody."""
+
+    then: Callable[[], None]
+
+
+Request = (
+    ReachFriends
+    | ReviewGame
+    | CompareMoves
+    | WriteNotes
+    | EmbedGame
+    | PictureGame
+    | PlayOnline
+    | MoveOnline
+)

@@ -1,6 +1,6 @@
 """A saved game as a row in a list."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from app.browser.device import written_date
 from app.clock import Routine
@@ -49,12 +49,35 @@ def _standing(save: Save) -> str:
 
 def _scores(save: Save) -> str:
     """Nothing for a game that was decided in another way, against the score."""
-    misleads = any(save.scores[seat] < max(save.scores) for seat in save.winners)
-    return "" if misleads else "–".join(map(str, save.scores))
+    best = max(save.scores)
+    if any(save.scores[seat] < best for seat in save.winners):
+        return ""
+    if len(save.scores) == 2:
+        return "–".join(map(str, save.scores))
+    leader, you = save.scores.index(best), save.participation.you
+    is_named = not save.over and save.scores.count(best) == 1 and leader != you
+    name = listed_names(save)[leader]
+    top = t("games.leads", name=name, score=best) if is_named else t("games.top", score=best)
+    mine = "" if you is None else t("games.mine", score=save.scores[you])
+    return ", ".join(filter(None, (mine, top))) if best else ""
+
+
+def table_name(people: Sequence[str], bots: Sequence[str] = ()) -> str:
+    """For three players or more, of whom it names three at most."""
+    names = [*people, *bots]
+    if len(names) == 3:
+        return t("games.three", first=names[0], second=names[1], third=names[2])
+    if 0 < len(people) <= 2:
+        return t("games.and_bots", names=", ".join(people), count=len(bots))
+    return t("games.and_others", names=", ".join(names[:2]), count=len(names) - 2)
 
 
 def game_name(save: Save) -> str:
-    return save.title or t("games.versus").join(listed_names(save))
+    names = listed_names(save)
+    if save.title or len(names) == 2:
+        return save.title or t("games.versus").join(names)
+    people = [name for name, bot in zip(names, save.bots, strict=True) if not bot]
+    return table_name(people, [name for name in names if name not in people])
 
 
 def game_row(app: App, save: Save, action: Child = None) -> Markup:

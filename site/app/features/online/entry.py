@@ -16,7 +16,7 @@ from app.saves.save import Save
 from app.text import t
 from app.ui.challenges import Challenger
 from app.ui.feature import Feature, Opened, Route, game_named, nothing_more
-from app.ui.requests import MoveOnline, PlayOnline, Request
+from app.ui.requests import MoveOnline, PlayOnline, ReachFriends, Request
 from pygame_core import Match
 from pygame_core.review import Review
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 class Online(Feature):
     name = "online"
-    requests = (PlayOnline, MoveOnline)
+    requests = (PlayOnline, MoveOnline, ReachFriends)
     _routes: "OnlineRoutes | None" = None
 
     def _connected(self) -> "OnlineRoutes":
@@ -48,7 +48,7 @@ class Online(Feature):
 
     def routes(self) -> Mapping[str, Route]:
         return {
-            "online": lambda rest: self._connected().people.friends_dialog(game_named(rest)),
+            "online": self._invite,
             "friends": self._open_friends,
             "club": lambda rest: self._connected().people.club(rest),
             "result": lambda rest: self._connected().people.replay(rest),
@@ -58,6 +58,15 @@ class Online(Feature):
                 for word in ("invite", "live", "device", "join")
             },
         }
+
+    def _invite(self, rest: str) -> Opened:
+        from app.play.starting.seat_kinds import duel_with_a_friend
+        from app.screens.setup.screen import SetupScreen
+
+        self._connected()
+        return SetupScreen(
+            self.app, game_named(rest), duel_with_a_friend(self.app.settings["name"])
+        )
 
     def _open_friends(self, rest: str) -> Opened:
         nothing_more(rest)
@@ -71,6 +80,9 @@ class Online(Feature):
             return self._connected().move_online(request.session)
         if isinstance(request, PlayOnline):
             self._connected().play(*request)
+        if isinstance(request, ReachFriends):
+            self._connected()
+            request.then()
         return None
 
     def look_at_storage(self) -> None:

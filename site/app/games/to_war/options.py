@@ -63,7 +63,7 @@ class ToWarOptions(Options):
         return self.army_field(seat, t("setup.army"))
 
     def tools(self) -> Child:
-        return link_button(t("armies.title"), "armies")
+        return link_button(t("armies.title"), "armies", "small")
 
     def fields(self, names: Sequence[str]) -> Child:
         unequal = self.straight and self._army(0) != self._army(1)

@@ -1,8 +1,7 @@
-"""Setting up a game: seats, names, the game's own options and who begins."""
+"""New game: which game, who plays each seat, the game's own options and who begins."""
 
-from collections.abc import Mapping
-
-from app.games import spec_for
+from app.browser import page
+from app.games import NAMES, spec_for
 from app.markup import Child, Markup, h
 from app.play.standings.ladder import beaten, levels_of
 from app.play.standings.series import as_fair_match
@@ -16,33 +15,33 @@ from app.play.starting.new_games import (
     seats_for,
     starting_with,
 )
+from app.play.starting.seat_kinds import BOT, BY_LINK, FRIEND, HERE, my_seat, seated, who
 from app.play.starting.set_ups import Draft, SetUps, namesakes
 from app.saves.library import Listing
 from app.saves.participation import Origin
 from app.saves.settings import LEVELS
+from app.screens.setup.friends import Friends
 from app.screens.setup.ranks import RANK, ladder
+from app.screens.setup.seats import friend_field, rank_field, seat_card
 from app.text import explain, t
-from app.ui.challenges import HERE, Challenger, Invitee
+from app.ui.challenges import Challenger
 from app.ui.component import App, Page
 from app.ui.controls import (
     actions,
     button,
     checkbox,
-    grouped_select,
     labelled,
+    link_button,
     on_enter,
     segments,
     select,
     text_field,
 )
-from app.ui.icons import seat_emblem
 from app.ui.options import NEAREST_SEAT, SEAT_NAMES, Options
 from app.ui.problems import FormCheck, Problem
-from app.views.telling.faces import face
 from pygame_core import GAMES, Header, Refusal
 from pygame_core.header import LONGEST_NAME
 
-FRIEND = "friend"
 _BY_LOT = "lot"
 
 
@@ -55,35 +54,42 @@ class SetupScreen(Page):
     route = "setup"
     people: tuple[str, ...] = (HERE, FRIEND)
 
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, draft: Draft | None = None) -> None:
+        """`draft` takes the place of what was being filled in, or was played last."""
         super().__init__(app)
         self.game = GAMES[game]
         self.kinds = (*self.people, *levels_of(game))
         self.set_ups = SetUps(app.settings, app.drafts, self.address())
+        if draft:
+            self.set_ups.keep(draft)
         self.draft = self.set_ups.current()
         own_options = spec_for(game).options
         self._options = (own_options() if own_options else Options)(app.store, self.draft)
         self._beaten = beaten(Listing(app.store).saves(), game)
         self._check = FormCheck(self._problem)
-        self._invitees = self._find_invitees()
+        self._friends = Friends(app, self._friends_changed)
 
-    def challenger(self) -> Challenger | None:
-        return next(filter(None, (feature.challenger() for feature in self.app.features)), None)
+    def open(self) -> None:
+        super().open()
+        self._friends.prepare(self._kinds(self.draft), self.draft)
 
-    def _find_invitees(self) -> Mapping[str, Invitee]:
-        return challenger.invitees() if (challenger := self.challenger()) else {}
-
-    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
-        if (invitees := self._find_invitees()) != self._invitees:
-            self._invitees = invitees
+    def _friends_changed(self) -> None:
+        if self.app.screen is self:
+            self._friends.look()
             self.draw()
 
-    def _challenging(self, draft: Draft) -> Challenger | None:
-        """If a seat is offered to someone online."""
-        return self.challenger() if self._invitees.keys() & self._kinds(draft) else None
+    def stored_elsewhere(self, key: str, old: str | None, new: str | None) -> None:
+        if self._friends.look():
+            self.draw()
+
+    def _is_online(self, draft: Draft) -> bool:
+        return self._friends.are_online(self._kinds(draft), draft)
+
+    def _challenging(self) -> Challenger | None:
+        return self._friends.challenger if self._is_online(self.draft) else None
 
     def title(self) -> str:
-        return self.game.title
+        return t("menu.new_game")
 
     def address(self) -> str:
         return f"{self.route}-{self.game.name}"
@@ -93,17 +99,19 @@ class SetupScreen(Page):
 
     def _kinds(self, draft: Draft) -> list[str]:
         seats = range(int(_choice(draft, "count", [*map(str, self.game.seat_counts)])))
-        kinds = (*self.kinds, *self._invitees)
+        kinds = (*self.kinds, *(self._friends.invitees if FRIEND in self.people else ()))
         return [_choice(draft, f"kind-{s}", [self.default_kind(s), *kinds]) for s in seats]
 
     def _people(self) -> list[str]:
         return [kind for kind in self._kinds(self.draft) if kind not in LEVELS]
 
     def _entrants(self, draft: Draft) -> list[Entrant]:
-        kinds = self._kinds(draft)
-        known = {kind: self._invitees[kind].name for kind in kinds if kind in self._invitees}
+        kinds, invitees = self._kinds(draft), self._friends.invitees
+        known = {kind: invitees[kind].name for kind in kinds if kind in invitees}
         if known:
-            known[HERE] = self._invitees[min(known)].my_name
+            known[HERE] = invitees[min(known)].my_name
+        if self._is_online(draft):
+            known[FRIEND] = ""  # They give their own.
         return [
             Entrant(bot=kind)
             if kind in LEVELS
@@ -132,27 +140,40 @@ class SetupScreen(Page):
         counts = {str(count): str(count) for count in self.game.seat_counts}
         names = self._names(self.draft)
         firsts = self._firsts()
-        challenger = self._challenging(self.draft)
-        label = t("setup.challenge" if challenger else "setup.start")
-        start = button(label, self.on_start, style="primary large")
+        games = {name: GAMES[name].title for name in NAMES}
         return [
+            h("div.which-game", segments(t("setup.game"), "game", games, self.game.name)),
             self.introduction(),
             len(counts) > 1 and segments(t("setup.players"), "count", counts, str(len(names))),
             h("div.seats", map(self._seat, range(len(names)))),
             self._ladder(),
-            challenger.fields(self.draft)
-            if challenger
-            else FRIEND in self._people() and h("p.tip", t("setup.by_link")),
+            self._friends.fields(self._kinds(self.draft), self.draft),
             labelled(
                 t("setup.first"), select("first", firsts, _choice(self.draft, "first", [*firsts]))
             ),
             self._options.fields(names),
-            self._position(names),
             self.game.has_fair_match
             and checkbox("fair", self._is_fair, t("series.fair"), t("series.fair_detail")),
             self.extras(),
-            h("footer", self._check.place(), actions(self._options.tools(), start)),
+            self._position(names),
+            h("footer", self._check.place(), self._start()),
         ]
+
+    def _start(self) -> Child:
+        challenger = self._challenging()
+        label, terms = challenger.offer(self._kinds(self.draft)) if challenger else ("", "")
+        start = button(
+            label or t("setup.start"),
+            self.on_start,
+            style="primary large",
+            data_connect=bool(terms),
+            aria_disabled=self._is_downloading or None,
+        )
+        return [terms and h("p.consent", terms), actions(start)]
+
+    @property
+    def _is_downloading(self) -> bool:
+        return self._is_online(self.draft) and not self._friends.challenger
 
     def _bot_fields(self) -> dict[str, str]:
         """Also those of the seats that a larger table would add."""
@@ -180,24 +201,27 @@ class SetupScreen(Page):
         self.draft.update(self.set_ups.last_with_friends())
         self._keep()
         self.draw()
+        self._friends.prepare(self._kinds(self.draft), self.draft)
 
     def extras(self) -> Child:
         return None
 
+    def other_ways(self) -> Child:
+        return link_button(t("setup.real"), f"real-{self.game.name}", "small")
+
     def _position(self, names: list[str]) -> Child:
-        if spec_for(self.game.name).editor is None:
-            return None
         lines = self._options.position(names)
         label = t("position.change" if lines else f"position.open_{self.route}")
+        has_editor = spec_for(self.game.name).editor is not None
+        edit = has_editor and button(label, self.on_position, style="small")
         return h(
             "div.position-summary",
             (h("p", line) for line in lines),
-            button(label, self.on_position, style="small"),
+            actions(edit, self._options.tools(), self.other_ways()),
         )
 
     def _keep(self) -> None:
-        kinds, names = self._kinds(self.draft), "\n".join(self._names(self.draft))
-        nearest = kinds.index(HERE) if HERE in kinds else 0
+        names, nearest = "\n".join(self._names(self.draft)), my_seat(self._kinds(self.draft))
         self.set_ups.keep(self.draft | {SEAT_NAMES: names, NEAREST_SEAT: str(nearest)})
 
     def on_position(self) -> None:
@@ -205,10 +229,18 @@ class SetupScreen(Page):
         self.app.navigator.go(f"position-{self.address()}")
 
     def _seat(self, seat: int) -> Markup:
-        kind = self._kinds(self.draft)[seat]
-        kinds = {"": {name: t(f"setup.kind_{name}") for name in self.kinds}}
-        for key, invitee in self._invitees.items():
-            kinds.setdefault(invitee.group, {})[key] = invitee.name or t("setup.kind_anyone")
+        details = self._about_player(seat), self._options.seat_fields(seat)
+        return seat_card(self._kinds(self.draft), seat, FRIEND in self.people, details)
+
+    def _about_player(self, seat: int) -> Child:
+        kinds, invitees = self._kinds(self.draft), self._friends.invitees
+        kind = kinds[seat]
+        if who(kind) == BOT:
+            # The ladder chooses for all bots, so a single one has nothing to add.
+            is_alone = len(kinds) - len(self._people()) == 1
+            return not is_alone and rank_field(seat, levels_of(self.game.name), kind)
+        if kind == HERE and invitees.keys() & kinds:
+            return h("p.quiet", h("bdi", self._names(self.draft)[seat]))
         name = text_field(
             f"name-{seat}",
             self.draft.get(f"name-{seat}", ""),
@@ -216,31 +248,48 @@ class SetupScreen(Page):
             maxlength=LONGEST_NAME,
             **on_enter(self.on_start),
         )
-        if kind in LEVELS:
-            detail = h("p.quiet", face(kind), t(f"setup.about_{kind}"))
-        elif kind in self._invitees:
-            detail = h("p.quiet", h("bdi", self._invitees[kind].group))
-        elif kind == HERE and self._challenging(self.draft):
-            detail = h("p.quiet", h("bdi", self._names(self.draft)[seat]))
-        else:
-            detail = labelled(t("setup.name"), name)
-        return h(
-            "fieldset.seat.card",
-            h("legend.unseen", t("setup.seat", number=seat + 1)),
-            seat_emblem(seat),
-            labelled(t("setup.played_by"), grouped_select(f"kind-{seat}", kinds, kind)),
-            detail,
-            self._options.seat_fields(seat),
-        )
+        is_me = kind == HERE and seat == my_seat(kinds)
+        return [
+            kind != HERE and bool(invitees) and friend_field(seat, invitees, kind),
+            (kind == HERE or not self._is_online(self.draft))
+            and labelled(t("setup.your_name" if is_me else "setup.name"), name),
+        ]
 
     def on_field(self, name: str, value: str) -> None:
-        self.draft.update(dict.fromkeys(self._bot_fields() if name == RANK else [name], value))
+        if name == "game":
+            self._change_game(value)
+            return
+        if name.startswith("who-"):
+            self._give_seat(int(name.removeprefix("who-")), value)
+        else:
+            self.draft.update(dict.fromkeys(self._bot_fields() if name == RANK else [name], value))
         self._keep()
         if name.startswith("name-"):
             self._rename_in_lists(name.removeprefix("name-"))
         else:
             self.draw()
+            self._friends.prepare(self._kinds(self.draft), self.draft)
         self._check.update(self.region.node)
+
+    def _change_game(self, game: str) -> None:
+        """The people keep their seats. A bot's rank and the options are each game's own."""
+        other = type(self)(self.app, game)
+        kinds = self._kinds(self.draft)[: other.game.seat_counts[-1]]
+        for seat, kind in enumerate(kinds):
+            other._give_seat(seat, BOT if who(kind) == BOT else kind)
+        carried = (BY_LINK, *(f"name-{seat}" for seat in range(len(kinds))))
+        other.draft.update({field: self.draft.get(field, "") for field in carried})
+        other._keep()
+        self.app.show(other)
+        page.focus(page.find('[name="game"]:checked'))
+
+    def _give_seat(self, seat: int, player: str) -> None:
+        kinds = self._kinds(self.draft)
+        ranks = (kind for kind in (*kinds[seat : seat + 1], *kinds) if kind in LEVELS)
+        kind = next(ranks, self.app.preferences.level_in(self.game.name))
+        self.draft.update(seated(self.draft, kinds, seat, kind if player == BOT else player))
+        if player == FRIEND:
+            self._friends.try_again()
 
     def _rename_in_lists(self, seat: str) -> None:
         """Without rewriting the form, which would disturb the typing."""
@@ -255,7 +304,7 @@ class SetupScreen(Page):
     def header(self) -> Header:
         seats = seats_for(self._entrants(self.draft))
         options = tuple(self._options.options(len(seats)))
-        by_link = FRIEND in self._people()
+        by_link = FRIEND in self._people() and not self._is_online(self.draft)
         header = Header(self.game.name, seats, new_seed(), options, new_id())
         if by_link:
             header = header._replace(seed=None, by_link=True, sealed=True)
@@ -272,11 +321,12 @@ class SetupScreen(Page):
         return starting_with(first, self.header(), part)
 
     def _problem(self) -> Problem | None:
-        if challenger := self._challenging(self.draft):
-            if refusal := challenger.problem(self._kinds(self.draft)):
+        kinds = self._kinds(self.draft)
+        if challenger := self._challenging():
+            if refusal := challenger.problem(kinds):
                 return refusal
         elif set(self._people()) == {FRIEND}:
-            return Problem(t("setup.nobody_here"), f"kind-{self._kinds(self.draft).index(FRIEND)}")
+            return Problem(t("setup.nobody_here"), f"who-{kinds.index(FRIEND)}")
         elif seats := namesakes(self._entrants(self.draft)):
             name = self._names(self.draft)[seats[0]]
             return Problem(t("setup.same_name", name=name), f"name-{seats[0]}")
@@ -296,12 +346,10 @@ class SetupScreen(Page):
 
     def remember(self) -> None:
         """Only a game of one's own against bots says what the next such game should be."""
-        people, (first, *others) = self._people(), self._entrants(self.draft)
-        draft = dict(self.draft)
+        people, entrants, draft = self._people(), self._entrants(self.draft), dict(self.draft)
         if people == [HERE]:
-            if not first.bot:
-                self.app.settings["name"] = first.name
-            level = next(bot for _, bot in (first, *others) if bot)
+            self.app.settings["name"] = entrants[my_seat(self._kinds(draft))].name
+            level = next(bot for _, bot in entrants if bot)
             self.app.preferences.choose_level(self.game.name, level)
             # So that these seats follow me up the ladder.
             for field, bot in self._bot_fields().items():
@@ -313,11 +361,11 @@ class SetupScreen(Page):
         self.set_ups.started(draft, with_friends=len(people) > 1)
 
     def on_start(self) -> None:
-        if self._check.passes(self.region.node):
+        if not self._is_downloading and self._check.passes(self.region.node):
             first, kinds = self._first_seat(), self._kinds(self.draft)
             game = self._new_game(first)
             self.remember()
-            if challenger := self._challenging(self.draft):
+            if challenger := self._challenging():
                 challenger.send(game.match, kinds[first:] + kinds[:first], self.draft)
             else:
                 self.app.navigator.begin(game)
@@ -330,9 +378,9 @@ class RealBoxScreen(SetupScreen):
     people = (HERE,)
 
     def title(self) -> str:
-        return t("setup.real_title", game=self.game.title)
+        return t("setup.real")
 
-    def challenger(self) -> None:
+    def other_ways(self) -> Child:
         return None
 
     def default_kind(self, seat: int) -> str:

@@ -1,6 +1,6 @@
 """A playable tutorial."""
 
-from app.browser import page
+from app.browser import history, page
 from app.clock import Routine
 from app.drawing.view import View
 from app.games import spec_for
@@ -79,10 +79,15 @@ class TutorialScreen(BoardScreen):
         lesson = self._lessons[self._index]
         onward: Child = None
         if self._index == len(self._lessons) - 1:
-            onward = link_button(t("front.play"), f"new-{self.match.game.name}", "primary")
+            onward = link_button(t("front.play"), self._first_game(), "primary")
         elif lesson.move is None:
             onward = button(t("tutorial.next"), self.on_next, style="primary")
         return [h("p", t(lesson.say)), onward]
+
+    def _first_game(self) -> str:
+        """The one that offered this tutorial is still waiting."""
+        origin = history.came_from() or ""
+        return origin if origin.startswith("game-") else f"new-{self.match.game.name}"
 
     def choose(self, event: str) -> None:
         if self.view().can_act and event == self._lessons[self._index].move:
@@ -99,7 +104,7 @@ class TutorialScreen(BoardScreen):
         self._open_lesson(0, self._lessons[0].position)
 
     def on_leave(self) -> None:
-        self.app.navigator.go("")
+        self.app.navigator.go(history.came_from() or "")
 
     def _open_lesson(self, index: int, position: int) -> None:
         self._index, self._position = index, position

@@ -8,7 +8,7 @@ import pytest
 from app.features.puzzles.answers import Asked, Outcome, asked_of
 from app.features.puzzles.progress import MOST_TRIES, DailyResult, PuzzleProgress
 from app.features.puzzles.rating import LEVEL_RATINGS, ThemeScore
-from app.features.puzzles.stored import daily_tries, puzzle_is_done
+from app.features.puzzles.stored import daily_tries
 from app.features.puzzles.stored.mistakes import keep_mistake, own_mistakes
 from app.saves.backup import write_backup
 from app.saves.progress_logs import DAYS, PROGRESS_PREFIX, answers_in, merge_unsaved, mistakes_in
@@ -120,10 +120,10 @@ def test_a_days_puzzle_keeps_its_first_result(outcomes, result, days):
     device = Device()
     device.answer(ONE._replace(daily=DATE), *outcomes)
     assert Device(device.disk).progress.daily(DATE) == result
-    assert puzzle_is_done(device.store, GAME, DATE) == bool(result and result.ending)
+    assert (daily_tries(device.store, GAME, DATE) is not None) == bool(result and result.ending)
     tries = result and {RIGHT: result.wrong + 1, SHOWN: 0, None: None}[result.ending]
     assert daily_tries(device.store, GAME, DATE) == tries
-    assert not puzzle_is_done(device.store, GAME, "2027-01-16")
+    assert daily_tries(device.store, GAME, "2027-01-16") is None
     assert streak(device.store, device.now()).days == days
 
 

@@ -7,14 +7,16 @@ from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.clubs import Clubs
 from app.features.online.device.game import OnlineGame
+from app.features.online.protocol.links import clean_name
 from app.features.online.protocol.tables import LIMITS, WEEK
 from app.features.online.screens.terms import aids_field, limit_field
 from app.markup import Child, h
 from app.play.starting.new_games import Entrant, new_id, new_seed, seats_for
+from app.play.starting.seat_kinds import FRIEND, HERE
 from app.play.starting.set_ups import Draft
-from app.saves.settings import LEVELS
+from app.saves.participation import default_named
 from app.text import t
-from app.ui.challenges import HERE, Invitee
+from app.ui.challenges import Invitee
 from app.ui.problems import Problem
 from pygame_core import GAMES, Header, Match
 
@@ -58,8 +60,15 @@ def _limit(draft: Draft) -> int:
 class ClubChallenger:
     """See `app.ui.challenges.Challenger`."""
 
-    def __init__(self, clubs: Clubs, enter: Callable[[OnlineGame], None]) -> None:
-        self._clubs, self._enter = clubs, enter
+    def __init__(
+        self,
+        clubs: Clubs,
+        enter: Callable[[OnlineGame], None],
+        agreed: Callable[[str], None],
+        terms: Callable[[], str],
+    ) -> None:
+        """`agreed` hears the player's name when they agree to the `terms` of connecting."""
+        self._clubs, self._enter, self._agreed, self._terms = clubs, enter, agreed, terms
 
     def invitees(self) -> dict[str, Invitee]:
         found = {}
@@ -72,12 +81,17 @@ class ClubChallenger:
                     found[kind_of(club, member)] = Invitee(name, group, mine)
         return found
 
-    def fields(self, draft: Draft) -> Child:
+    def fields(self, kinds: Sequence[str], draft: Draft) -> Child:
         return [
-            h("p.tip", t("clubs.challenge_tip")),
+            h("p.tip", t("clubs.invitation_tip" if FRIEND in kinds else "clubs.challenge_tip")),
             limit_field(_limit(draft)),
             aids_field(draft.get("aids") == "on"),
         ]
+
+    def offer(self, kinds: Sequence[str]) -> tuple[str, str]:
+        if FRIEND in kinds:
+            return t("online.connect_and_invite"), self._terms()
+        return t("setup.challenge"), ""
 
     def _invited(self, kinds: Sequence[str]) -> dict[int, tuple[Club, str]]:
         """By seat: the club, and the member if it is kept for one."""
@@ -87,10 +101,11 @@ class ClubChallenger:
 
     def problem(self, kinds: Sequence[str]) -> Problem | None:
         invited = self._invited(kinds)
-        others = [s for s, kind in enumerate(kinds) if s not in invited and kind not in LEVELS]
-        if [kinds[seat] for seat in others] != [HERE]:
-            extra = [seat for seat in others if kinds[seat] != HERE] or others or [0]
-            return Problem(t("clubs.one_seat_here"), f"kind-{extra[-1]}")
+        here = [seat for seat, kind in enumerate(kinds) if kind == HERE]
+        if len(here) != 1:
+            return Problem(t("clubs.one_seat_here"), f"who-{max(here, default=0)}")
+        if FRIEND in kinds:
+            return Problem(t("clubs.new_and_known"), f"kind-{min(invited)}") if invited else None
         club = invited[min(invited)][0]
         for seat, (own_club, member) in invited.items():
             if own_club is not club:
@@ -102,7 +117,14 @@ class ClubChallenger:
 
     def send(self, match: Match, kinds: Sequence[str], draft: Draft) -> None:
         invited = self._invited(kinds)
-        club = invited[min(invited)][0]
+        if invited:
+            club = invited[min(invited)][0]
+        else:
+            mine = kinds.index(HERE)
+            is_named = mine not in default_named(match.header.seats)
+            name = clean_name(match.header.seats[mine].name) if is_named else ""
+            self._agreed(name)
+            club = self._clubs.found(name)
         seats = [
             invited[seat][1] if seat in invited else club.me if kind == HERE else ""
             for seat, kind in enumerate(kinds)

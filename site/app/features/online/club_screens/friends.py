@@ -1,4 +1,4 @@
-"""Friends: the page of all of them, and the few that a game's dialog puts first."""
+"""The page of all friends, clubs and devices."""
 
 from app.features.online.club_screens.challenges import is_pair
 from app.features.online.club_screens.devices import ShowDeviceLinkDialog
@@ -7,15 +7,11 @@ from app.features.online.club_screens.rows import FriendRows, club_row, game_ico
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.screens.context import Online
-from app.features.online.screens.hosting import NewTableDialog
 from app.markup import Child, h
 from app.text import t
 from app.ui.component import Page
 from app.ui.controls import actions, button, link_button, problem
 from pygame_core import GAMES
-from pygame_core.game import Game
-
-_FRIENDS_IN_DIALOG = _CLUBS_IN_DIALOG = 2
 
 
 def _needs_a_row(club: Club) -> bool:
@@ -45,7 +41,7 @@ class FriendsScreen(Page):
         rest = [club for club in clubs.all() if _needs_a_row(club)]
         rest.sort(key=lambda club: (club.membership.has_ended, not club.name))
         invite = (
-            button([game_icon(name), game.title], self.on_invite, name, style="small")
+            link_button([game_icon(name), game.title], f"online-{name}", "small")
             for name, game in GAMES.items()
         )
         awaits_device = clubs.has_other_devices and not clubs.all()
@@ -75,48 +71,9 @@ class FriendsScreen(Page):
     def on_found(self) -> None:
         self.app.open_dialog(FoundingDialog(self._online))
 
-    def on_invite(self, game: str) -> None:
-        self.app.open_dialog(NewTableDialog(self._online, GAMES[game]))
-
     def on_add_device(self) -> None:
         self.app.open_dialog(ShowDeviceLinkDialog(self._online))
 
     def on_forget_devices(self) -> None:
         self._online.clubs.forget_devices()
         self.app.notices.toast(t("clubs.devices_forgotten"))
-
-
-class FriendsDialog(NewTableDialog):
-    """Without friends it is one link and play. With them, they come before a new invitation."""
-
-    def __init__(self, online: Online, game: Game, rows: FriendRows) -> None:
-        super().__init__(online, game)
-        self._rows = rows
-        # Not live: the form below may be typed in.
-        self._friends = latest_first(online.clubs.friends())[:_FRIENDS_IN_DIALOG]
-        joined = (club for club in online.clubs.all() if club.status is Status.MEMBER)
-        self._clubs = [club for club in joined if club.name][-_CLUBS_IN_DIALOG:]
-
-    def title(self) -> str:
-        return t("friends.friends") if self._friends or self._clubs else super().title()
-
-    def body(self) -> Child:
-        if not (self._friends or self._clubs):
-            return super().body()
-        return [
-            bool(self._friends) and h("p.quiet", t("clubs.tap_to_challenge")),
-            self._rows.markup(self._friends),
-            h("ul.games", map(club_row, self._clubs)),
-            h("p.more-friends", h("a", t("clubs.all"), href="#friends", autofocus=True)),
-            h("h3.new-friend", t("clubs.invite_new", game=self.game.title)),
-            super().body(),
-        ]
-
-    def other_buttons(self) -> Child:
-        is_new = not (self._friends or self._clubs)
-        return [super().other_buttons(), is_new and link_button(t("clubs.clubs"), "friends")]
-
-    def fields(self) -> Child:
-        if not (self._friends or self._clubs):
-            return super().fields()
-        return h("details", h("summary", t("clubs.options")), super().fields(), id="table-options")

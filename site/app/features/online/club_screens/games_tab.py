@@ -10,9 +10,9 @@ from app.features.online.device.game import OnlineGame
 from app.features.online.screens.context import address_of
 from app.features.online.screens.times import ago
 from app.markup import Child, Markup, h
+from app.play.starting.seat_kinds import HERE
 from app.play.starting.set_ups import SetUps
 from app.text import plural, t
-from app.ui.challenges import HERE
 from app.ui.controls import actions, button
 from pygame_core import GAMES
 

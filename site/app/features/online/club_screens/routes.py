@@ -1,19 +1,22 @@
 """The ways to the screens about people, and what the rest of the site asks of the clubs."""
 
+from functools import partial
+
 from app.browser import device
 from app.clock import Routine, Runner
 from app.features.online.club_screens.challenges import ClubChallenger
 from app.features.online.club_screens.club_screen import ClubScreen
 from app.features.online.club_screens.daily import own_results, scored_battle
-from app.features.online.club_screens.friends import FriendsDialog, FriendsScreen
+from app.features.online.club_screens.friends import FriendsScreen
 from app.features.online.club_screens.record import friends_results
 from app.features.online.club_screens.rows import FriendRows, request_rows
+from app.features.online.screens.consent import consent_terms, keep_name
 from app.features.online.screens.context import Live, Online
 from app.features.online.stored import CLUB_PREFIX
 from app.markup import Markup
 from app.play.friends_results import FriendResults
 from app.text import t
-from app.ui.component import Dialog, Screen
+from app.ui.component import Screen
 from app.ui.navigator import DeadEnd
 from pygame_core import GAMES
 
@@ -21,13 +24,11 @@ from pygame_core import GAMES
 class ClubRoutes:
     def __init__(self, online: Online) -> None:
         self._online, self._rows = online, FriendRows(online)
-        self.challenger = ClubChallenger(online.clubs, online.enter)
+        agreed, terms = partial(keep_name, online.app), partial(consent_terms, online.clubs)
+        self.challenger = ClubChallenger(online.clubs, online.enter, agreed, terms)
         self._told: list[object] = []
         self._shares_daily = False
         self._reviewer = Runner(online.app.clock)
-
-    def friends_dialog(self, game: str) -> Dialog:
-        return FriendsDialog(self._online, GAMES[game], self._rows)
 
     def friends(self) -> Screen:
         return FriendsScreen(self._online, self._rows)

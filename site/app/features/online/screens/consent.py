@@ -1,16 +1,28 @@
 """Agreeing to connect."""
 
 from app.browser import boot, page
+from app.features.online.device.clubs import Clubs
 from app.features.online.screens.context import Online
 from app.markup import Child, Markup, h
 from app.text import t
-from app.ui.component import Dialog
+from app.ui.component import App, Dialog
 from app.ui.controls import actions, button, labelled, on_enter, text_field
 from pygame_core.header import LONGEST_NAME
 
 
 def relay_names() -> str:
     return ", ".join(relay.partition("://")[2].rstrip("/") for relay in boot.relays())
+
+
+def consent_terms(clubs: Clubs) -> str:
+    key = "online.consent_again" if clubs.has_ever_agreed else "online.consent"
+    return t(key, relays=relay_names())
+
+
+def keep_name(app: App, name: str) -> None:
+    """Of a player who agrees to connect, and so has keys that the browser should keep too."""
+    app.settings["name"] = name
+    app.keep_storage()
 
 
 class ConsentDialog(Dialog):
@@ -53,8 +65,7 @@ class ConsentDialog(Dialog):
         return [self.fields(), h("p.consent", self.terms()), actions(connect, self.other_buttons())]
 
     def terms(self) -> str:
-        key = "online.consent_again" if self.online.clubs.has_ever_agreed else "online.consent"
-        return t(key, relays=relay_names())
+        return consent_terms(self.online.clubs)
 
     def name_field(self) -> Markup:
         field = text_field("name", self.name, maxlength=LONGEST_NAME, **on_enter(self.on_connect))
@@ -64,8 +75,8 @@ class ConsentDialog(Dialog):
         self.name = value
 
     def on_connect(self) -> None:
-        self.name = self.app.settings["name"] = " ".join(self.name.split())
-        self.app.keep_storage()
+        self.name = " ".join(self.name.split())
+        keep_name(self.app, self.name)
         self.agreed()
 
 

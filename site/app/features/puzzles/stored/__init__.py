@@ -11,8 +11,3 @@ def daily_tries(store: Store, game: str, date: str) -> int | None:
         if line.endswith((f" r {date}", f" s {date}")):
             return tries if line.endswith(f" r {date}") else 0
     return None
-
-
-def puzzle_is_done(store: Store, game: str, date: str) -> bool:
-    """Solved, or its solution seen."""
-    return daily_tries(store, game, date) is not None

@@ -51,7 +51,9 @@ def test_two_friends_go_by_each_others_names():
     bo = world.join("Bo", club.invitation())
     world.wait()
     assert (club_title(ann.club), club_title(bo.club)) == ("Bo", "Ann")
-    assert [*ClubChallenger(ann.clubs, print).invitees().values()] == [("Bo", "Friends", "Ann")]
+    assert [*ClubChallenger(ann.clubs, print, print, str).invitees().values()] == [
+        ("Bo", "Friends", "Ann")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +97,7 @@ def test_a_set_up_seats_a_member_whoever_comes_and_a_bot_under_its_time_limit():
     world = World()
     ann, bo, cy = world.club("Ann", "Bo", "Cy")
     club, entered = ann.club, []
-    challenger = ClubChallenger(ann.clubs, entered.append)
+    challenger = ClubChallenger(ann.clubs, entered.append, print, str)
     assert [each.name for each in challenger.invitees().values()] == ["", "Bo", "Cy"]
     kinds = [kind_of(club, bo.me), "here", kind_of(club), "novice"]
     assert challenger.problem(kinds) is None
@@ -107,19 +109,32 @@ def test_a_set_up_seats_a_member_whoever_comes_and_a_bot_under_its_time_limit():
     assert (table.limit, table.allows_aids, table.awaits_my_answer) == (FIVE_MINUTES, True, True)
 
 
+def test_a_set_up_with_someone_new_opens_a_table_for_whoever_gets_the_invitation():
+    (ann,) = World().club("Ann")
+    entered, agreed, before = [], [], len(ann.clubs.all())
+    challenger = ClubChallenger(ann.clubs, entered.append, agreed.append, str)
+    kinds, match = ["friend", "here", "novice"], set_up("age-of-war", 2, ["novice"])
+    seats = match.header.seats
+    match.relabel(match.header._replace(seats=(seats[0], seats[1]._replace(name="Åsa"), seats[2])))
+    assert challenger.problem(kinds) is None
+    challenger.send(match, kinds, {})
+    assert [place.state for place in entered[0].places()] == ["free", "seated", "bot"]
+    assert (agreed, len(ann.clubs.all())) == (["Åsa"], before + 1)
+
+
 def test_a_set_up_that_cannot_be_offered_names_the_seat_to_change():
     world = World()
     ann, bo = world.club("Ann", "Bo")
     friend = kind_of(ann.club, bo.me)
     stranger = kind_of(ann.clubs.found("Ann", "Another"))
     for kinds, words, field in [
-        ([friend, "novice"], "one seat here", "kind-0"),
-        (["here", friend, "here"], "one seat here", "kind-2"),
-        (["friend", "here", friend], "one seat here", "kind-0"),
+        ([friend, "novice"], "one seat here", "who-0"),
+        (["here", friend, "here"], "one seat here", "who-2"),
+        (["friend", "here", friend], "someone new", "kind-2"),
         (["here", friend, friend], "Bo has two seats", "kind-2"),
         (["here", friend, stranger], "not in one club", "kind-2"),
     ]:
-        problem = ClubChallenger(ann.clubs, print).problem(kinds)
+        problem = ClubChallenger(ann.clubs, print, print, str).problem(kinds)
         assert words in problem.text and problem.field == field
 
 
