@@ -36,6 +36,13 @@ def odds_of(state: AgeOfWar, castle: int) -> float:
     return siege_odds(state.open_lines(castle))[state.dice]
 
 
+def throw_odds(state: AgeOfWar, castle: int) -> float:
+    """The odds that the roll that is due fills a castle's last line. A miss leaves a die fewer."""
+    odds = siege_odds(state.open_lines(castle))
+    after_a_miss = odds[state.dice - 1]
+    return (odds[state.dice] - after_a_miss) / (1 - after_a_miss)
+
+
 def odds_after(state: AgeOfWar, move: str) -> float:
     """The odds of taking the castle that a legal move leaves under siege; 0 if there is none."""
     if move == DROP:

@@ -25,7 +25,7 @@ class Table:
         for name in settings:
             self.settings[name] = "on"
         self.downloads, self.shown, self.warnings, self.settlings = [], [], [], 0
-        minds = Minds(self.clock, lambda name, take: self.downloads.append(take))
+        self.minds = minds = Minds(self.clock, lambda name, take: self.downloads.append(take))
         board = board_for(self.match.game.name)
         self.loop = TurnLoop(self.session, self.clock, minds, board.beats, self, seen)
         self.coach = Coach(

@@ -1,6 +1,6 @@
 """The clipboard, the share sheet, the screen, files and the calendar."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from functools import cache
 from typing import Any
 
@@ -17,11 +17,26 @@ def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
-def clipboard() -> Any:
-    """None where this page may not write to it, as in most frames."""
+def is_allowed(feature: str) -> bool:
+    """Most frames are denied most features. Only some browsers say so beforehand."""
     policy = getattr(js.document, "featurePolicy", None)
-    is_allowed = not policy or policy.allowsFeature("clipboard-write")
-    return getattr(js.navigator, "clipboard", None) if is_allowed else None
+    return not policy or bool(policy.allowsFeature(feature))
+
+
+def has_been_used() -> bool:
+    activation = getattr(js.navigator, "userActivation", None)
+    return bool(activation and activation.hasBeenActive)
+
+
+def vibrate(milliseconds: Sequence[int]) -> None:
+    """On and off by turns, where the device can. Browsers allow it only after a gesture."""
+    if hasattr(js.navigator, "vibrate") and has_been_used():
+        js.navigator.vibrate(to_js(list(milliseconds)))
+
+
+def clipboard() -> Any:
+    """None where this page may not write to it."""
+    return getattr(js.navigator, "clipboard", None) if is_allowed("clipboard-write") else None
 
 
 def copy(text: str) -> Awaitable[bool]:

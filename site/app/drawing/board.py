@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from app.drawing.animation import Motion
+from app.drawing.moments import Moment
 from app.drawing.scene import Picture, Scene
 from app.drawing.view import View
 from app.text import level_name, t
@@ -23,7 +24,7 @@ class Beat(NamedTuple):
 
 
 def step_by_step(steps: Sequence[Step[State]]) -> list[Beat]:
-    return [Beat(1, 0.45 if step.is_chance else 0.3) for step in steps]
+    return [Beat(1, 0.3 if step.is_chance else 0.15) for step in steps]
 
 
 class Board(NamedTuple, Generic[S]):
@@ -57,6 +58,9 @@ class Board(NamedTuple, Generic[S]):
     """How to pace a bot's or a friend's steps: a turn, or any part of one. They cover each step."""
     jump: Callable[[Sequence[Step[S]], Scene, Scene], Motion] = lambda *_: Motion()
     """Like `motion`, for a beat of several steps."""
+    throws_by_hand: Callable[[S, str], bool] = lambda *_: False
+    """Whether the roll that is due waits for a tap, given `View.throws`."""
+    moment: Callable[[Step[S]], Moment | None] = lambda step: None
     trophies: Callable[[S, int, int], Sequence[Picture]] = lambda *_: ()
     """For a finished game, a seat and its colour: what that seat has to show."""
     result_figure: Callable[[S, int], str] = lambda state, seat: str(state.scores()[seat])
@@ -82,6 +86,14 @@ def steps_since(view: View[S], state: S) -> list[Step[S]]:
     steps = [step for step in view.recent if step.before.turn >= state.turn]
     start = next((n for n, step in enumerate(steps) if step.before == state), len(steps))
     return steps[start:] if steps and steps[-1].before.turn == state.turn else []
+
+
+def motion_through(
+    board: Board[S], steps: Sequence[Step[S]], before: Scene, after: Scene
+) -> Motion:
+    if len(steps) == 1:
+        return board.motion(steps[0], before, after)
+    return board.jump(steps, before, after) if steps else Motion()
 
 
 def absence(view: View[S], seat: int) -> str:

@@ -24,7 +24,7 @@ def next_views(view: View[State], scene: Scene) -> Iterator[View[State]]:
             yield view._replace(
                 state=after,
                 recent=(*view.recent, Step(state, event, after, None)),
-                can_act=bool(after.legal()),
+                can_act=bool(after.legal() or (view.throws and after.turn == state.turn)),
                 selection=(),
                 hint=None,
                 only=None,

@@ -26,6 +26,8 @@ class View(NamedTuple, Generic[StateT_co]):
     """Whether the player at this screen may choose now. If not, there are no choices."""
     real_dice: bool = False
     """Whether the players enter the dice and cards."""
+    throws: str = ""
+    """While the dice are those of a player at this screen: which of their throws wait for a tap."""
     selection: Selection = ()
     show_odds: bool = False
     hint: str | None = None

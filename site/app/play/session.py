@@ -75,6 +75,8 @@ class Session:
         """How many events other devices may have seen. Undo stops there."""
         self.open_turn: Callable[[Match], str] = partial(open_turn, library.store)
         """Gives the `reveal` or `seal` with which the match's roller begins a sealed turn."""
+        self.throws_by_hand: Callable[[State], bool] = lambda state: False
+        """Whether a person wants to tap for the roll that is due in this position."""
         self._handed_on = 0
         """Like `sent`, for what a link has held."""
         self._library, self._opened_at = library, this_moment().seconds
@@ -177,10 +179,12 @@ class Session:
         return Next.CHOICE if real or self._rolls_by_hand() else Next.CHANCE
 
     def _rolls_by_hand(self) -> bool:
-        """Dice wait for a tap to open a game, and when the screen passes to another person."""
-        state = self.match.state
-        opens_a_turn_of_dice = bool(state.shortcuts()) and state.mover in self.here
-        return opens_a_turn_of_dice and (self._is_unrolled or len(self.here) > 1)
+        """Dice always wait for a tap to open a game, and when the screen passes on."""
+        state, here = self.match.state, self.here
+        if state.mover not in here:
+            return False
+        opens_a_turn = bool(state.shortcuts())
+        return self.throws_by_hand(state) or (opens_a_turn and (self._is_unrolled or len(here) > 1))
 
     @property
     def _is_unrolled(self) -> bool:
@@ -188,12 +192,22 @@ class Session:
 
     def roll(self) -> list[str]:
         """The dice or cards that are due, after the value that opens their turn if it is sealed."""
+        return self._after_the_roll().events[len(self.match.steps) :]
+
+    def throw(self) -> list[str]:
+        """Like `roll`, with the move that it forces on a person here."""
+        trial = self._after_the_roll()
+        if trial.state.mover in self.here and len(moves := trial.state.legal()) == 1:
+            trial.play(moves[0])
+        return trial.events[len(self.match.steps) :]
+
+    def _after_the_roll(self) -> Match:
         trial = self.match.copy()
         gives_up_its_seed = self._is_sealed and trial.seals is None and not trial.state.rolls
         if trial.value_due or gives_up_its_seed:
             trial.play(self.open_turn(trial))
         trial.play_chance()
-        return trial.events[len(self.match.steps) :]
+        return trial
 
     def bot_generator(self) -> Random:
         return bot_generator(self.match.header, len(self.match.steps))

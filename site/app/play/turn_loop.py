@@ -30,6 +30,11 @@ _TO_READ_OF_A_SEAT = 0.9
 _BY_ITSELF = {Next.CHANCE: Source.SEED, Next.BOT: Source.BOT, Next.FORCED: Source.RULES}
 
 
+def _is_forced_throw(steps: Steps) -> bool:
+    """Whether these end in a roll and the only move that it left, which are shown as one."""
+    return len(steps) > 1 and steps[-2].is_chance and len(steps[-1].before.legal()) == 1
+
+
 class Display(Protocol):
     @property
     def pace(self) -> float:
@@ -96,7 +101,7 @@ class TurnLoop:
     def choose(self, event: str) -> None:
         """A person's choice in the position on show: an event, or `CHANCE`."""
         if self.awaits_choice:
-            events = self._session.roll() if event == CHANCE else [event]
+            events = self._session.throw() if event == CHANCE else [event]
             self._session.accept(Source.PERSON, self.shown, events)
 
     def hurry(self) -> None:
@@ -155,7 +160,7 @@ class TurnLoop:
             if upcoming is Next.BOT:
                 events = [(yield from self._bots_move(level or ""))]
             else:
-                events = session.roll() if upcoming is Next.CHANCE else [state.legal()[0]]
+                events = session.throw() if upcoming is Next.CHANCE else [state.legal()[0]]
             session.accept(_BY_ITSELF[upcoming], position, events)
             yield None
             if level is None:
@@ -181,7 +186,9 @@ class TurnLoop:
             takewhile(lambda s: s.before.turn == first.turn and not s.is_aside, unseen[values:])
         )
         is_watched = turn and first.turn and first.mover not in self._session.here
-        for count, rest in self._beats(turn) if is_watched else [Beat(1, 0)]:
+        for count, rest in (
+            self._beats(turn) if is_watched else [Beat(1 + _is_forced_throw(turn[:2]), 0)]
+        ):
             count, values = count + values, 0
             yield from self._wait()
             at_once = self._skipping or not self._display.pace
@@ -205,7 +212,8 @@ class TurnLoop:
             return _TO_READ_OF_A_SEAT
         if ends_turn(steps[-1]):
             return _AFTER_MY_TURN
-        return _BEFORE_A_ROLL if steps[-1].is_move else _TO_READ_A_ROLL
+        is_move = steps[-1].is_move and not _is_forced_throw(steps)
+        return _BEFORE_A_ROLL if is_move else _TO_READ_A_ROLL
 
     def _rest(self, motion: float, rest: float) -> None:
         pace = self._display.pace

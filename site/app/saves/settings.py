@@ -13,6 +13,7 @@ SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 0.0}
 CHOICES = {
     "theme": ("auto", "light", "dark"),
     "speed": ("normal", "slow", "fast", "instant"),
+    "throws": ("last", "all", "none"),
     "sound": ("on", "off"),
     "phrases": ("on", "off"),
     "keys": ("on", "off"),

@@ -1,4 +1,4 @@
-"""Language, theme, speed, sound and the opponents of quick games."""
+"""Language, theme, speed, throws, sound and the opponents of quick games."""
 
 from app import text
 from app.browser import boot
@@ -25,11 +25,13 @@ class SettingsDialog(Dialog):
         languages = boot.languages()
         themes = {name: t(f"settings.{name}") for name in CHOICES["theme"]}
         speeds = {name: t(f"settings.{name}") for name in _SPEEDS}
+        throws = {name: t(f"settings.throws_{name}") for name in CHOICES["throws"]}
         return [
             labelled(t("settings.language"), select("language", languages, boot.language())),
             self._problem and problem(self._problem),
             segments(t("settings.theme"), "theme", themes, self.app.preferences.theme),
             segments(t("settings.speed"), "speed", speeds, settings["speed"]),
+            segments(t("settings.throws"), "throws", throws, settings["throws"]),
             h(
                 "fieldset",
                 h("legend", t("settings.level")),

@@ -53,6 +53,10 @@ def test_nothing_overlaps_or_is_cut_off(table, size):
         assert len(items) == len(scene.items)
         assert [id for id, shown in items.items() if not within(shown.rect, stage)] == []
         in_sight = scene.items[list(items).index("cloth") :] if "cloth" in items else scene.items
+        if "pushed" in items:
+            # A march is under way: the drawn card is on the field, and one card is held above it.
+            lifted = next(f"unit-{id[5:]}" for id in items if id.startswith("lift-"))
+            in_sight = [shown for shown in in_sight if shown.id not in (lifted, "hand")]
         for kinds in (SOLID, ON_THE_TRAY):
             parts = [shown for shown in in_sight if shown.id.startswith(kinds)]
             assert [

@@ -1,10 +1,12 @@
 import pytest
 
+from app.drawing.animation import Motion, still, tracks_between
 from app.games.to_war.board import BOARD
 from app.games.to_war.board.marches import options_in
 from pygame_core.to_war.field import CELL_INDEX
 from pygame_core.to_war.rules import Piece, path_of
 from tests.site.games.positions import ARMIES, NAMES, choices, match_of, played, scene_of, view_of
+from tests.site.games.test_layout import overlap
 
 DEALT = ARMIES + (
     "deal spear sword levy lancer spear levy\ndeal levy spear sword levy rider levy\ndraw rider\n"
@@ -27,6 +29,34 @@ def test_a_forced_march_takes_one_tap_and_shows_its_outcome_first():
 def test_a_march_is_taken_back_one_choice_at_a_time():
     scene = scene_of(game(), selection=("b1", "c1", "c2"))
     assert [b.action.select for b in scene.buttons if "Escape" in b.keys] == [("b1",)]
+
+
+def test_the_cards_move_as_a_march_is_built_and_back_moves_them_back():
+    start, built = scene_of(game()), scene_of(game(), selection=("b1", "c1", "c2"))
+    home, now = start.by_id(), built.by_id()
+    b1, c1, c2 = (f"unit-{CELL_INDEX[name]}" for name in ("b1", "c1", "c2"))
+    assert [now[id].rect for id in ("hand", b1, c1)] == [home[id].rect for id in (b1, c1, c2)]
+    assert overlap(now[c2].rect, home[c2].rect) and now[c2].rect.w < home[c2].rect.w
+    assert all(now[id].picture.details == home[id].picture.details for id in ("hand", b1, c1, c2))
+    back = tracks_between(built, start, Motion())
+    assert (now[b1].rect.centre, home[b1].rect.centre) in [(t[0][2:4], t[-1][2:4]) for t in back]
+    # As while the tutor looks at the march.
+    held = scene_of(game(), selection=("b1", "c1", "c2"), can_act=False)
+    assert held.by_id()[b1] == now[b1]
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_march_goes_on_from_where_its_cards_have_come(seed):
+    match = played("armies", seed)
+    for position, step in enumerate(match.steps):
+        cells = tuple(step.event.split()[1:])
+        for count in range(1, len(cells)) if step.is_move else ():
+            before = scene_of(match, position=position, selection=cells[:count])
+            after = scene_of(match, position=position + 1)
+            motion = BOARD.motion(step, before, after)
+            assert {len(motion.tracks[f"unit-{CELL_INDEX[cell]}"]) for cell in cells[:count]} == {1}
+            ends = [t[-1][1:] for t in tracks_between(before, after, motion) if t[-1].alpha]
+            assert ends == [still(shown)[0][1:] for shown in after.items]
 
 
 def test_a_stale_selection_is_ignored():
@@ -107,7 +137,7 @@ def test_real_cards_are_picked_from_what_the_reserve_holds():
     [
         ((), "b2", "Start in your first row. b2 (Ann): Spear, attack 4, counterattack 5"),
         (("b1",), "c2", "The Sword has no arrow that way."),
-        (("b1", "c1", "c2"), "b1", "No cell can be entered twice."),
+        (("b1", "c1", "c2"), "b1", "No cell can be entered twice. b1 (Ann): Rider"),
     ],
 )
 def test_a_step_that_cannot_be_taken_is_explained(selection, cell, reason):

@@ -18,7 +18,7 @@ from tests.site.games.positions import choices, played, scene_of, view_of
 from tests.site.games.test_layout import CRAMPED, SCREENS, flattened, overlap
 
 ROOM = Rect(0, 0, 100, 100)
-BADGES = ("threat-", "active", "forecast-", "clash")
+BADGES = ("threat-", "forecast-", "clash")
 MARCH_ARROWS = ("last-", "chosen-", "offered-", "forced-")
 STAGES = [(w / zoom_for(w, h), h / zoom_for(w, h)) for w, h in SCREENS + CRAMPED]
 
@@ -103,7 +103,7 @@ def test_no_badge_hides_a_figure_a_number_an_arrow_or_another_badge(size):
         parts = [(shown.id, rect) for shown in scene.items for rect in kept_in_sight(shown)]
         assert [(b.id, id) for b in badges for id, rect in parts if overlap(b.rect, rect)] == []
         assert not any(overlap(a.rect, b.rect) for a, b in combinations(badges, 2))
-    assert seen == {"threat", "active", "forecast", "clash"}
+    assert seen == {"threat", "forecast", "clash"}
 
 
 @pytest.mark.parametrize("size", STAGES)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from app.drawing.view import CHANCE
+from app.games.age_of_war.board import BOARD
 from app.play.session import Next, Session, Source
 from pygame_core import GAMES
 from pygame_core.age_of_war import generated
@@ -82,6 +83,38 @@ def test_a_forced_drop_is_shown_is_no_choice_and_then_plays_itself():
     assert table.stored.events[3:] == ["drop"]
 
 
+def throwing(record, throws):
+    table = Table(record)
+    table.session.throws_by_hand = lambda state: BOARD.throws_by_hand(state, throws)
+    return table
+
+
+@pytest.mark.parametrize("throws", ["last", "all", "none"])
+def test_the_setting_says_which_throws_wait_and_a_forced_drop_is_part_of_its_throw(throws):
+    table = throwing(new_match("age-of-war", seats=("Ann", ("Bo", "novice"))), throws)
+    tapped = []
+    while table.clock.advance(60) or not table.match.over:
+        state = table.match.state
+        assert len(state.legal()) != 1
+        if state.chance_due:
+            tapped.append(len(table.match.steps))
+        table.loop.choose(state.legal()[-1] if state.legal() else CHANCE)
+    mine = [(n, s) for n, s in enumerate(table.match.steps) if s.is_chance and s.before.mover == 0]
+    last = [n for n, s in mine if s.before.laid and len(s.before.open_lines(s.before.target)) == 1]
+    assert tapped == {"all": [n for n, _ in mine], "last": [0, *last], "none": [0]}[throws]
+    misses = [[step.event, "drop"] for _, step in mine if len(step.after.legal()) == 1]
+    assert last and misses and all(miss in [events for _, events in table.shown] for miss in misses)
+
+
+def test_undo_after_a_miss_takes_back_the_line_before_it():
+    table = throwing(AGE + "seed: 3\nroll 1112ADD\n", "last")
+    table.loop.choose("fill Marugame DD")
+    table.loop.choose(CHANCE)
+    assert table.stored.events[-1] == "drop"
+    table.session.undo()
+    assert table.stored.events == ["roll 1 1 1 2 A D D"]
+
+
 def test_where_dice_are_final_the_next_roll_waits_for_a_slip_to_be_taken_back():
     table = Table(AGE + "seed: 1\nplay: link\nroll 1123ACD\n", [0])
     table.loop.choose("fill Gifu D")
@@ -119,11 +152,19 @@ def no_table(monkeypatch):
     monkeypatch.setattr("pygame_core.age_of_war.bots.mind.MIND", AgeOfWarMind(None))
 
 
-@pytest.mark.parametrize(("bot", "downloads"), [("master", 1), ("veteran", 0)])
-def test_play_goes_on_within_a_second_when_the_table_stalls(no_table, bot, downloads):
-    table = Table(f"{AGE}bot 2: {bot}\n{BOTS_ROLL}", pace=0)
+def test_a_lower_rank_needs_no_table(no_table):
+    table = Table(f"{AGE}bot 2: veteran\n{BOTS_ROLL}", pace=0)
     table.clock.advance(1)
-    assert (table.match.state.turn, len(table.downloads)) == (3, downloads)
+    assert (table.match.state.turn, table.downloads) == (3, [])
+
+
+def test_the_master_says_that_its_table_stalls_and_waits_until_told_to_go_without(no_table):
+    table = Table(f"{AGE}bot 2: master\n{BOTS_ROLL}", pace=0)
+    table.clock.advance(60)
+    assert (table.match.state.turn, table.loop.waits_for_data, len(table.downloads)) == (2, True, 1)
+    table.minds.go_without(table.match)
+    table.clock.advance(1)
+    assert (table.match.state.turn, table.loop.waits_for_data) == (3, False)
 
 
 def test_a_daily_battle_waits_for_the_table_says_so_and_tries_again(no_table):

@@ -1,10 +1,12 @@
-"""Quiet sounds, synthesised: wood, a drum and a plucked pentatonic string."""
+"""Quiet sounds, synthesised: wood, a drum, a gong and a plucked pentatonic string."""
 
 from functools import cache
 from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import create_proxy
+
+from app.browser.device import has_been_used
 
 VOLUME = 0.16
 SILENT = 0.0001
@@ -27,6 +29,10 @@ def _tune(pace: float, *pitches: float) -> tuple[Note, ...]:
     return tuple(Note(n * pace, pitch, 0.6, 0.6) for n, pitch in enumerate(pitches))
 
 
+def _gong(start: float, pitch: float, seconds: float) -> tuple[Note, ...]:
+    return tuple(Note(start, pitch * part, seconds, 0.8 / part, 0.98) for part in (1, 2, 2.76, 4.1))
+
+
 _DRUM = Note(0, 130, 0.3, 1.4, 0.45)
 SOUNDS = {
     "roll": _knocks((0, 1250), (0.06, 1600), (0.15, 1100), (0.22, 1450), (0.33, 1300)),
@@ -37,6 +43,10 @@ SOUNDS = {
     "clash": (_DRUM, Note(0, 2350, 0.22, 0.25), Note(0, 3170, 0.16, 0.2)),
     "take": (_DRUM, *_tune(0.1, 440, 587)),
     "unite": (_DRUM, *_tune(0.09, 440, 587, 659, 880)),
+    "steal": (_DRUM._replace(start=0.16), Note(0, 1760, 0.2, 0.4, 0.3), *_gong(0.16, 147, 0.7)),
+    "clan": _gong(0, 110, 1.8),
+    "duel": (*_gong(0, 98, 1), _DRUM._replace(start=0.14), Note(0.14, 2790, 0.4, 0.25)),
+    "breakthrough": (*(_DRUM._replace(start=n * 0.08) for n in range(4)), *_gong(0.32, 147, 1.4)),
     "fail": _tune(0.14, 233, 220),
     "win": (_DRUM, *_tune(0.13, 294, 392, 440, 587, 784, 880)),
     "lose": _tune(0.24, 440, 392, 311, 294),
@@ -52,8 +62,7 @@ def mute(muted: bool) -> None:
 
 def play(name: str) -> None:
     """Browsers allow sound only after a gesture; before one, this does nothing."""
-    activation = getattr(js.navigator, "userActivation", None)
-    if not _muted and activation and activation.hasBeenActive and hasattr(js, "AudioContext"):
+    if not _muted and has_been_used() and hasattr(js, "AudioContext"):
         # In a task of its own: opening the audio device must not hold up a frame.
         js.setTimeout(_player(), 0, name)
 

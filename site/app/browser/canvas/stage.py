@@ -10,8 +10,8 @@ from app.browser.canvas.animator import Animator
 from app.browser.canvas.buttons import ARROWS, Buttons
 from app.browser.canvas.kept_picture import opens_like_this
 from app.clock import Clock, Routine, Runner
-from app.drawing.animation import Motion, still, tracks_between
-from app.drawing.board import Board, steps_since
+from app.drawing.animation import still, tracks_between
+from app.drawing.board import Board, motion_through, steps_since
 from app.drawing.geometry import zoom_for
 from app.drawing.next_views import next_views
 from app.drawing.palette import DARK, LIGHT
@@ -126,11 +126,7 @@ class Stage:
         scene = self._scene = board.scene(view, width / zoom, height / zoom, self._sheet_open)
         self._buttons.show(scene.buttons, zoom, is_new_position)
         steps = steps_since(view, previous.state) if previous and not self._sheet_open else []
-        motion = Motion()
-        if len(steps) == 1:
-            motion = board.motion(steps[0], before, scene)
-        elif steps:
-            motion = board.jump(steps, before, scene)
+        motion = motion_through(board, steps, before, scene)
         if previous is None or not self._speed:
             tracks = [still(shown) for shown in scene.items]
             seconds = self._animator.play(tracks, 0, motion.sounds[-1:])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from app.browser import page
+from app.browser.wake_lock import WakeLock
 from app.clock import Routine
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
@@ -13,6 +14,7 @@ from app.play.sides import viewer
 from app.play.turn_loop import Steps, TurnLoop
 from app.screens.play import parts
 from app.screens.play.ending import Ending
+from app.screens.play.moments import Moments
 from app.screens.play.sending import Sending
 from app.text import t
 from app.ui.component import App
@@ -49,11 +51,24 @@ class PlayScreen(BoardScreen):
         self._log = Log(self.match, narrate)
         self._sending = Sending(app, session, self._loop)
         self._ending = Ending(app, session, self.draw_parts, self._sending.on_send)
+        self._moments, self._wake_lock = Moments(app, session), WakeLock(app.report)
+        self._adopt_throws()
         self._ending.is_shown = bool(session.winners) and not self._loop.is_behind
 
     @property
     def pace(self) -> float:
         return self.app.preferences.pace
+
+    @property
+    def is_live(self) -> bool:
+        """Whether play goes on while nobody touches this screen."""
+        return self._real
+
+    def _adopt_throws(self) -> None:
+        """Only with a new position, since that is when the turn loop looks at what is due."""
+        board, throws = self.board, self.app.settings["throws"]
+        self._throws = "" if self._real else throws
+        self._session.throws_by_hand = lambda state: board.throws_by_hand(state, throws)
 
     def address(self) -> str:
         # With nowhere to save it, the game lives in the address and survives a reload there.
@@ -72,14 +87,18 @@ class PlayScreen(BoardScreen):
         self._coach.reset()
         self._ending.close()
         self._sending.close()
+        self._moments.close()
+        self._wake_lock.hold(False)
         super().close()
 
     def view(self) -> View[State]:
         coach = self._coach
-        return self.view_at(self._loop.shown, self._session.lineup)._replace(
+        view = self.view_at(self._loop.shown, self._session.lineup)
+        return view._replace(
             viewer=viewer(self.match.header, self._session.participation),
             can_act=self._loop.awaits_choice and not coach.is_checking,
             real_dice=self._real,
+            throws=self._throws if view.state.mover in self._session.here else "",
             show_odds=coach.is_on("odds"),
             hint=coach.hint.best if coach.hint else None,
         )
@@ -152,10 +171,13 @@ class PlayScreen(BoardScreen):
     def draw_parts(self) -> None:
         super().draw_parts()
         self._ending.draw()
+        self._wake_lock.hold(self.is_live and not self._session.winners)
 
     def draw(self) -> None:
         """The words round the board do not hold up the start of a motion."""
         self.draw_stage()
+        if self.selection:
+            self._moments.clear()
         if self.animation_seconds:
             self.runner.start(self._draw_parts_soon())
         else:
@@ -172,6 +194,7 @@ class PlayScreen(BoardScreen):
 
     def choose(self, event: str) -> None:
         self._missed_from = None
+        self._moments.clear()
         self._coach.choose(event)
         self.app.keep_storage()
 
@@ -192,7 +215,9 @@ class PlayScreen(BoardScreen):
         self._sending.note(new_steps)
         self._finishing = parts.other_who_finished(self._session, new_steps)
         self._coach.reset()
+        self._adopt_throws()
         self.draw()
+        self._moments.follow(new_steps, self.animation_seconds)
         if new_steps:
             page.announce(parts.told(self._session, new_steps))
         return self.animation_seconds
@@ -208,6 +233,7 @@ class PlayScreen(BoardScreen):
             self._sending.offer()
         elif not self._ending.is_shown:
             self._ending.reveal()
+            self._moments.end()
 
     def advised(self) -> None:
         if self._coach.hint:

@@ -61,13 +61,17 @@ def result_card(
     fold: Callable[[], None],
 ) -> Markup:
     colours = lineup.colours
+    mood = "glad" if len(winners) < len(bots) else ""
     crests = (
-        seat_face(colours[seat], bots[seat]) or seat_emblem(colours[seat]) for seat in winners
+        seat_face(colours[seat], bots[seat], mood) or seat_emblem(colours[seat]) for seat in winners
     )
+    losers = (seat for seat in range(len(bots)) if seat not in winners)
+    faces = (seat_face(colours[seat], bots[seat], "dismayed") for seat in losers)
     card = h(
         "section.result",
         h(
             "header",
+            next(filter(None, faces), None),
             h("div.laurels", crests),
             _headline(winners, lineup),
             icon_button("close", t("result.fold"), fold),

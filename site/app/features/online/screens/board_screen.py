@@ -4,6 +4,7 @@ from app.browser import page
 from app.drawing.view import View
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame
+from app.features.online.protocol.tables import FIVE_MINUTES
 from app.features.online.screens.chairs import chairs_in_play, last_seen
 from app.features.online.screens.context import Online, address_of
 from app.features.online.screens.hand_over import HandOverDialog
@@ -49,6 +50,13 @@ class OnlineBoardScreen(PlayScreen):
     @property
     def _is_stuck(self) -> bool:
         return self.game.delivery is Delivery.FAILED
+
+    @property
+    def is_live(self) -> bool:
+        """Another player was here within two short turns: theirs, and one here."""
+        game, since = self.game, self._online.transport.time() - 2 * FIVE_MINUTES
+        others = (place for seat, place in enumerate(game.places()) if seat != game.my_seat)
+        return any(place.seen and place.seen > since for place in others)
 
     def address(self) -> str:
         return address_of(self.game) if self.game.my_seat is None else super().address()

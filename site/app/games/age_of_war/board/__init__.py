@@ -1,7 +1,7 @@
 """The board of Age of War."""
 
 from app.drawing.board import Board
-from app.games.age_of_war.board import motion, pace, table, tips, trophies, words
+from app.games.age_of_war.board import moments, motion, pace, siege, table, tips, trophies, words
 
 BOARD = Board(
     scene=table.scene,
@@ -21,5 +21,7 @@ BOARD = Board(
     has_odds=True,
     beats=pace.beats,
     jump=motion.jump,
+    throws_by_hand=siege.throws_by_hand,
+    moment=moments.moment_of,
     trophies=trophies.trophies,
 )

@@ -12,10 +12,14 @@ SYMBOLS = {
 _SWORD = "M-22-4Q18-2 52-12Q44 2 20 4Q0 6-22 5zM-29-11h6v23h-6zM-50-6l19 2v9l-20-2z"
 # Smaller than this, a symbol gets heavier strokes and a number goes without its sword.
 SMALL = 25
+IN_HAND = "?"
+"""In place of a symbol: a die that the player is about to throw."""
 
 
 def face(symbol: str, x: float, y: float, size: float, room: float, ink: str = "") -> list[Shape]:
     """A symbol or a number of infantry around a point, no wider than `room`."""
+    if symbol == IN_HAND:
+        return [Text(symbol, x, y, size * 0.8, "#b8a478", room, "serif")]
     if not symbol.isdigit():
         name, colour = SYMBOLS[symbol]
         weight = (ink or colour, 30 if size < SMALL else 14) if symbol == "A" else ("", 0)
@@ -43,6 +47,11 @@ def die(p: Palette, w: float, h: float, symbol: str) -> list[Shape]:
         Path(box(0.6, 0.6, w - 1.2, h - side, radius), Fade("#fffef8", "#f3e8cc", 0, h)),
         *face(symbol, w / 2, (h - side) / 2 + 0.6, h * 0.68, w * 0.8),
     ]
+
+
+def shade(p: Palette, w: float, h: float) -> list[Shape]:
+    """Over a die that is of no use."""
+    return [Path(box(-0.5, -0.5, w + 1, h + 1, w * 0.2), p.tray + "80")]
 
 
 def notice(p: Palette, w: float, h: float, first: str, second: str) -> list[Shape]:

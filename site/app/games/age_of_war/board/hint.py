@@ -4,8 +4,9 @@ from app.drawing import hints, widgets
 from app.drawing.geometry import Rect, clamp
 from app.drawing.palette import HINT, Palette
 from app.drawing.scene import Scene, item
-from app.drawing.shapes import Group, Path, Shape, Text, box
+from app.drawing.shapes import Group, Shape, Text
 from app.games.age_of_war.board import lines
+from app.games.age_of_war.board.dice import shade
 from app.games.age_of_war.board.layout import Layout, tile_face
 from app.games.age_of_war.board.siege import is_red
 from app.text import t
@@ -79,7 +80,7 @@ def _add_dice(scene: Scene, rolled: str, spent: str, rects: list[Rect]) -> None:
             spent = spent.replace(face, "", 1)
             scene.add(hints.ring_around(f"die-{number}", rect, rect.w * 0.2))
         else:
-            scene.add(item(f"shade-{number}", rect, _shade))
+            scene.add(item(f"shade-{number}", rect, shade))
 
 
 def _add_under_forecast(scene: Scene, line: Rect, forecast: str) -> None:
@@ -93,10 +94,6 @@ def _clear_caption(scene: Scene) -> bool:
         return False
     scene.items = [shown for shown in scene.items if not shown.id.startswith("caption-")]
     return True
-
-
-def _shade(p: Palette, w: float, h: float) -> list[Shape]:
-    return [Path(box(-0.5, -0.5, w + 1, h + 1, w * 0.2), p.tray + "80")]
 
 
 def _summary(p: Palette, w: float, h: float, castle: str, line: str, red: bool) -> list[Shape]:

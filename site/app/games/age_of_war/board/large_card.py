@@ -17,10 +17,11 @@ from app.games.age_of_war.board.layout import Face, Layout, card_face
 from app.games.age_of_war.board.offers import (
     Offers,
     add_line_buttons,
+    add_line_spots,
     forecast_mark,
     offers_by_place,
 )
-from app.games.age_of_war.board.siege import chosen_castle, holder_colour, is_red
+from app.games.age_of_war.board.siege import chosen_castle, holder_colour, is_last_throw, is_red
 from app.text import t
 from pygame_core.age_of_war.outcomes import Siege
 from pygame_core.age_of_war.rules import AgeOfWar
@@ -74,7 +75,10 @@ def add_card(
             scene.add(item(f"filled-{id}", spot, lines.filled, False))
             above += _laid(id, siege.laid[place], spot)
     scene.add(*above)
-    add_line_buttons(scene, offered, rects, numbered=True)
+    if is_last_throw(view):
+        add_line_spots(scene, offered, rects)
+    else:
+        add_line_buttons(scene, offered, rects, numbered=True)
     if siege.ending:
         fill = INK if siege.ending == "failed" or colour is None else banner(colour)
         seal = art.middle(min(art.w * 0.85, 170), clamp(art.h * 0.36, 28, 52))

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from app.drawing.animation import FADE, GLIDE, Motion, pose, stamp_down, turn_over
+from app.drawing.animation import FADE, GLIDE, Motion, Track, pose, stamp_down, turn_over
 from app.drawing.geometry import Rect
 from app.drawing.scene import Item, Scene, item
 from app.games.age_of_war.board import dice
 from app.games.age_of_war.board.siege import outcome_of
 from pygame_core.age_of_war.castles import CLAN_OF, FACES
 from pygame_core.age_of_war.outcomes import Siege
-from pygame_core.age_of_war.rules import AgeOfWar
+from pygame_core.age_of_war.rules import DROP, AgeOfWar
 from pygame_core.match import Step
 
 TRAVEL = 0.36
@@ -17,6 +17,8 @@ TRAVEL = 0.36
 STAGGER = 0.2
 _CARD_PARTS = ("card", "picture-", "name-", "standard", "line-")
 _LIGHTS = ("lit-", "forecast-", "haze-", "odds-")
+_ON_DICE = ("die-", "shade-", "going")
+_TO_SEE_A_MISS = 0.2
 Items = dict[str, Item]
 
 
@@ -24,6 +26,8 @@ def motion_of(step: Step[AgeOfWar], before: Scene, after: Scene) -> Motion:
     motion, old, new = Motion(), before.by_id(), after.by_id()
     if step.is_chance:
         _tumble(motion, step, old, new)
+        return motion
+    if step.is_move and "going" in new:
         return motion
     # There may be forty of these, and fading them would delay the first frame after a tap.
     motion.tracks |= {id: () for id in old.keys() - new.keys() if id.startswith(_LIGHTS)}
@@ -37,6 +41,13 @@ def jump(steps: Sequence[Step[AgeOfWar]], before: Scene, after: Scene) -> Motion
     """Several steps of one turn: each filled line gets its dice in turn, and drops pass unseen."""
     motion, old, new = Motion(), before.by_id(), after.by_id()
     last = steps[-1]
+    if len(steps) == 2 and last.before.legal() == (DROP,):
+        if "going" in new and last.after.rolls:
+            _tumble(motion, steps[0], old, new)
+            return motion
+        if not last.after.rolls:
+            _last_miss(motion, last, old, new)
+            return motion
     slots = _dice_slots(new) or _dice_slots(old)
     motion.sounds.append((0, "roll"))
     start, landed = 0.1, GLIDE
@@ -112,38 +123,57 @@ def _conclude(
 
 
 def _tumble(motion: Motion, step: Step[AgeOfWar], old: Items, new: Items) -> None:
-    state = step.after
     if "pad-1" in old:
         motion.sounds.append((0, "place"))
         return
+    motion.tracks |= {id: () for id in old.keys() - new.keys() if id.startswith(_ON_DICE)}
+    thrown = [new[f"die-{n}"] for n in range(step.after.dice)]
+    landed = _roll(motion, step.after, old, thrown)
+    motion.wait = landed - (0.04 if "throw-mat" in old else 0.15)
+    # What marks a die waits for it, although the roll before had the same mark.
+    for id in new.keys() & old.keys():
+        if id.startswith(_ON_DICE) and id not in motion.tracks:
+            motion.tracks[id] = pose(motion.wait, new[id], alpha=0), pose(landed + 0.1, new[id])
+
+
+def _roll(motion: Motion, state: AgeOfWar, old: Items, thrown: list[Item]) -> float:
+    """Returns when the last die lies still. Those on the mat take longer, and land one by one."""
     starts = _dice_slots(old)
-    motion.tracks |= {id: () for id in old if id.startswith("die-")}
-    for n in range(state.dice):
-        die = new[f"die-{n}"]
-        rect, spin, lag = die.rect, 1 if (n + state.rolls) % 2 else -1, n * 0.018
+    stretch, apart = (1.4, 0.05) if "throw-mat" in old else (1, 0.018)
+    for n, die in enumerate(thrown):
+        rect, spin, lag = die.rect, 1 if (n + state.rolls) % 2 else -1, n * apart
         start = starts[n] if n < len(starts) else rect
         # Any faces will do on the way, as long as neighbours differ.
         first, second, third = (
             item("", rect, dice.die, FACES[(n * 5 + state.turn + k * 2) % 6]) for k in range(3)
         )
         hop = rect.h * 0.3
+        up, down = rect.moved(-spin * hop / 2, -hop), rect.moved(spin * hop / 3, hop / 4)
         motion.tracks[die.id] = (
             pose(0, first, start, angle=-4.2 * spin),
-            pose(
-                0.11 + lag, second, rect.moved(-spin * hop / 2, -hop), scale=1.16, angle=-2.6 * spin
-            ),
-            pose(
-                0.21 + lag,
-                third,
-                rect.moved(spin * hop / 3, hop / 4),
-                scale=0.94,
-                angle=-1.2 * spin,
-            ),
-            pose(0.3 + lag, die, rect.moved(0, -hop / 2), scale=1.07, angle=0.22 * spin),
-            pose(0.4 + lag, die),
+            pose(0.11 * stretch + lag, second, up, scale=1.16, angle=-2.6 * spin),
+            pose(0.21 * stretch + lag, third, down, scale=0.94, angle=-1.2 * spin),
+            pose(0.3 * stretch + lag, die, rect.moved(0, -hop / 2), scale=1.07, angle=0.22 * spin),
+            pose(0.4 * stretch + lag, die),
         )
-    motion.wait = 0.36
     motion.sounds.append((0, "roll"))
+    return 0.4 * stretch + (len(thrown) - 1) * apart
+
+
+def _last_miss(motion: Motion, drop: Step[AgeOfWar], old: Items, new: Items) -> None:
+    """A roll that ends the turn is thrown where the dice lay, and is seen before it is lost."""
+    mat = [shown for id, shown in old.items() if id.startswith("throw-")]
+    # Tracks are drawn in the order in which they are first named.
+    motion.tracks |= {shown.id: () for shown in mat}
+    motion.tracks |= {id: () for id in old.keys() - new.keys() if id.startswith(_ON_DICE)}
+    pairs = enumerate(zip(drop.before.rolled, _dice_slots(old), strict=False))
+    thrown = [item(f"spent-{n}", slot, dice.die, face) for n, (face, slot) in pairs]
+    lost = _roll(motion, drop.before, old, thrown) + (_TO_SEE_A_MISS if mat else 0)
+    for die in thrown:
+        motion.tracks[die.id] = *motion.tracks[die.id], *_sinking(die, lost)
+    for shown in mat:
+        motion.tracks[shown.id] = pose(lost + 0.2, shown), pose(lost + 0.4, shown, alpha=0)
+    _conclude(motion, drop, old, new, lost, [])
 
 
 def _move_dice(motion: Motion, step: Step[AgeOfWar], old: Items, new: Items) -> float:
@@ -181,18 +211,20 @@ def _end_turn(motion: Motion, new: Items, wait: float) -> None:
             motion.tracks[id] = pose(wait, shown, scale=0.6, alpha=0), pose(wait + FADE, shown)
 
 
+def _sinking(die: Item, start: float) -> Track:
+    return (
+        pose(start, die),
+        pose(start + 0.08, die, angle=0.2),
+        pose(start + 0.16, die, angle=-0.2),
+        pose(start + 0.4, die, die.rect.moved(0, die.rect.h * 0.3), alpha=0),
+    )
+
+
 def _fail(motion: Motion, unspent: list[Item], new: Items, start: float) -> None:
     for n, die in enumerate(unspent):
-        sunk = die.rect.moved(0, die.rect.h * 0.3)
         # A die without an id was not on the table yet.
         entrance = () if die.id else (pose(start - GLIDE, die, angle=-2, alpha=0),)
-        motion.tracks[f"spent-{n}"] = (
-            *entrance,
-            pose(start, die),
-            pose(start + 0.08, die, angle=0.2),
-            pose(start + 0.16, die, angle=-0.2),
-            pose(start + 0.4, die, sunk, alpha=0),
-        )
+        motion.tracks[f"spent-{n}"] = *entrance, *_sinking(die, start)
     if "seal" in new:
         motion.tracks["seal"] = stamp_down(new["seal"], start + 0.1)
     motion.sounds.append((start + 0.1, "fail"))

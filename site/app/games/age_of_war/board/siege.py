@@ -4,7 +4,7 @@ from app.drawing.board import last_step
 from app.drawing.view import View
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, FACES
 from pygame_core.age_of_war.outcomes import Outcome, Siege, outcome, siege_of
-from pygame_core.age_of_war.rules import CENTRE, AgeOfWar
+from pygame_core.age_of_war.rules import CENTRE, DROP, AgeOfWar
 from pygame_core.match import Step
 
 
@@ -28,6 +28,24 @@ def chosen_castle(view: View[AgeOfWar]) -> int | None:
 
 def typed_dice(view: View[AgeOfWar]) -> tuple[str, ...]:
     return tuple(step for step in view.selection if step in tuple(FACES))
+
+
+def throws_by_hand(state: AgeOfWar, throws: str) -> bool:
+    return throws == "all" or (throws == "last" and state.laid.count("") == 1)
+
+
+def is_last_throw(view: View[AgeOfWar]) -> bool:
+    """Whether one line is left, for which the player at this screen throws by hand."""
+    by_hand = view.throws in ("last", "all") and not view.hint and not view.over
+    return by_hand and view.state.laid.count("") == 1
+
+
+def missed_roll(view: View[AgeOfWar]) -> str:
+    """The player's roll that filled nothing. It stays on the table until their next."""
+    step = last_step(view)
+    if not view.throws or step is None or not view.state.rolls or step.event != DROP:
+        return ""
+    return step.before.rolled if step.before.legal() == (DROP,) else ""
 
 
 def shown_siege(view: View[AgeOfWar]) -> Siege:

@@ -12,7 +12,13 @@ from app.games.age_of_war.board import dice, words
 from app.games.age_of_war.board.large_card import add_card
 from app.games.age_of_war.board.layout import Layout
 from app.games.age_of_war.board.offers import Offers
-from app.games.age_of_war.board.siege import outcome_of, shown_siege, typed_dice
+from app.games.age_of_war.board.siege import (
+    is_last_throw,
+    missed_roll,
+    outcome_of,
+    shown_siege,
+    typed_dice,
+)
 from app.text import plural, t
 from pygame_core.age_of_war.castles import DICE, FACES
 from pygame_core.age_of_war.rules import DROP, FAILED, AgeOfWar
@@ -43,20 +49,30 @@ def add_tray(scene: Scene, view: View[AgeOfWar], places: Layout, offers: Offers)
             )
         )
 
-    if entering or siege.castle is not None or siege.ending:
-        area, slots = places.row, _packed(places.row, DICE, 3, 52)
-        if slots[0].y != slots[-1].y:
-            slots = _packed(area, state.dice, 5, slots[0].h)
+    missed, key = missed_roll(view), places.key
+    if state.target is not None and is_last_throw(view):
+        from app.games.age_of_war.board import throw
+
+        slots = throw.add_mat(scene, view, state.target, places, offers)
+        _, key = throw.keys_in(places)
+        _add_dice(scene, view, slots, missed, dice.IN_HAND)
+        throw.add_verdict(scene, state, state.target, slots)
     else:
-        area, slots = places.panel, _spread(places.panel, state, view)
-        _add_caption(scene, view, places, offers)
-    _add_dice(scene, view, state, slots)
-    if _is_dropping(view):
-        x, y, w, _ = slots[state.dice - 1]
-        scene.add(item("going", Rect(x + w - 15, y - 4, 18, 18), widgets.cross))
-    if view.can_act and state.chance_due and not view.real_dice:
-        scene.spots.append((area, Action(CHANCE)))
-    _add_key(scene, view, state, places.key, offers)
+        if entering or siege.castle is not None or siege.ending:
+            area, slots = places.row, _packed(places.row, DICE, 3, 52)
+            if slots[0].y != slots[-1].y:
+                slots = _packed(area, len(missed) or state.dice, 5, slots[0].h)
+        else:
+            area, slots = places.panel, _spread(places.panel, state, view)
+            _add_caption(scene, view, places, offers)
+        _add_dice(scene, view, slots, missed)
+        if view.can_act and state.chance_due and not view.real_dice:
+            scene.spots.append((area, Action(CHANCE)))
+    if missed or _is_dropping(view):
+        x, y, w, _ = slots[(len(missed) or state.dice) - 1]
+        size = clamp(w * 0.36, 18, 32)
+        scene.add(item("going", Rect(x + w - size + 3, y - 4, size, size), widgets.cross))
+    _add_key(scene, view, state, key, offers)
 
 
 def _is_dropping(view: View[AgeOfWar]) -> bool:
@@ -84,14 +100,20 @@ def _add_caption(scene: Scene, view: View[AgeOfWar], places: Layout, offers: Off
     widgets.add_caption(scene, row, text, clamp(row.h * 0.3, 15, 19))
 
 
-def _add_dice(scene: Scene, view: View[AgeOfWar], state: AgeOfWar, slots: list[Rect]) -> None:
+def _add_dice(
+    scene: Scene, view: View[AgeOfWar], slots: list[Rect], missed: str, unrolled: str = ""
+) -> None:
     if view.over:
         return
-    step, typed = last_step(view), typed_dice(view)
+    if missed:
+        for n, (face, slot) in enumerate(zip(missed, slots, strict=False)):
+            scene.add(item(f"die-{n}", slot, dice.die, face), item(f"shade-{n}", slot, dice.shade))
+        return
+    state, step, typed = view.state, last_step(view), typed_dice(view)
     numbers = outcome_of(step).kept if step and step.is_move and state.rolls else range(state.dice)
     faces = state.rolled or typed
     for n, (number, slot) in enumerate(zip(numbers, slots, strict=False)):
-        scene.add(item(f"die-{number}", slot, dice.die, faces[n] if n < len(faces) else ""))
+        scene.add(item(f"die-{number}", slot, dice.die, faces[n] if n < len(faces) else unrolled))
 
 
 def _add_pad(scene: Scene, view: View[AgeOfWar], state: AgeOfWar, pad: Rect) -> None:
@@ -119,10 +141,10 @@ def _add_key(
         label, is_hint = t("age.drop"), view.hint == DROP
         button = Button(rect, widgets.hinted(label, is_hint), Action(DROP), ("d",))
         widgets.add_key(scene, button, label, primary=not offers)
-    elif _is_dropping(view):
+    elif _is_dropping(view) or (missed_roll(view) and (is_last_throw(view) or not view.can_act)):
         notice = t("age.forced.why"), t("age.forced.what")
         scene.add(item("caption-forced", rect, dice.notice, *notice))
-    elif not view.can_act or not state.chance_due:
+    elif not view.can_act or not state.chance_due or is_last_throw(view):
         if not view.over:
             scene.add(item("waiting", rect, widgets.waiting, view.colours[state.mover]))
     elif not view.real_dice:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.drawing.view import View
 from app.games.age_of_war.board.forecast import forecast
-from app.games.age_of_war.board.siege import chosen_castle, outcome_of, typed_dice
+from app.games.age_of_war.board.siege import chosen_castle, is_last_throw, outcome_of, typed_dice
 from app.text import plural, t
 from pygame_core.age_of_war import outcomes
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, CLAN_OF, CLANS
@@ -77,6 +77,8 @@ def prompt(view: View[AgeOfWar]) -> str:
     state = view.state
     if view.over:
         return ""
+    if state.chance_due and state.target is not None and is_last_throw(view):
+        return t("age.prompt.last_line", line=_lines(state.open_lines(state.target)))
     if state.chance_due and not view.real_dice:
         return plural("age.roll_dice", state.dice)
     if state.chance_due:

@@ -1,7 +1,7 @@
 """The board of To War!"""
 
 from app.drawing.board import Board
-from app.games.to_war.board import motion, results, table, tips, words
+from app.games.to_war.board import moments, motion, results, table, tips, words
 
 BOARD = Board(
     scene=table.scene,
@@ -20,6 +20,7 @@ BOARD = Board(
     tips=tips.tips,
     has_sides=True,
     move_name=words.move_name,
+    moment=moments.moment_of,
     trophies=results.trophies,
     result_figure=results.result_figure,
 )

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.drawing.view import View
 from pygame_core.to_war.field import CELL_INDEX, CELLS
-from pygame_core.to_war.rules import Outcome, Path, ToWar, path_of
+from pygame_core.to_war.rules import Outcome, Path, Piece, ToWar, path_of
 
 
 class Option(NamedTuple):
@@ -25,6 +25,14 @@ def chosen_path(view: View[ToWar]) -> Path:
             return ()
         path = (*path, CELL_INDEX[name])
     return path if state.next_cells(path) else ()
+
+
+def moved_along(state: ToWar, path: Path) -> ToWar:
+    """With the field as these steps leave it. The unit that was pushed last has no cell."""
+    field = list(state.field)
+    for count, cell in enumerate(path):
+        field[cell] = Piece(state.mover, state.marcher_after(path[:count]))
+    return state._replace(field=tuple(field))
 
 
 def selection_of(path: Path) -> tuple[str, ...]:

@@ -113,5 +113,10 @@ def alarm(p: Palette, w: float, h: float) -> list[Shape]:
     return [Path(box(0, 0, w, h, 8), "#ff6a3c" if p.dark else VERMILION)]
 
 
+def lift(p: Palette, w: float, h: float, held: Rect) -> list[Shape]:
+    """Between a card and another that is held above it."""
+    return [Path(box(-1, -1, w + 2, h + 2, 6), INK + "66"), Path(box(*held.inset(-2), 8), PAPER)]
+
+
 def cloth(p: Palette, w: float, h: float) -> list[Shape]:
     return [Path(box(-1, -1, w + 2, h + 4, 8), p.tray)]

@@ -1,6 +1,6 @@
 """How each event of To War! moves the table."""
 
-from app.drawing.animation import FADE, Motion, Pose, pose, stamp_down, turn_over
+from app.drawing.animation import FADE, Motion, Pose, pose, stamp_down, still, turn_over
 from app.drawing.geometry import Rect
 from app.drawing.scene import Item, Scene
 from pygame_core.match import Step
@@ -9,8 +9,8 @@ from pygame_core.to_war.rules import ToWar, path_of
 
 ENTRY = 0.3
 STRIDE = 0.24
-RIPPLE = 0.13
-FIGHT = 0.55
+RIPPLE = 0.11
+FIGHT = 0.38
 Items = dict[str, Item]
 
 
@@ -34,19 +34,21 @@ def motion_of(step: Step[ToWar], before: Scene, after: Scene) -> Motion:
 
 
 def _march(motion: Motion, state: ToWar, march: str, old: Items, new: Items) -> None:
-    """Each unit sets off just before the one behind it arrives."""
+    """Each unit sets off just before the one behind it arrives, unless it has moved already."""
     path = path_of(march)
     result = state.outcome(path).result
-    sources = [
-        _entering(motion, old, new, path[0]),
-        *(old[f"unit-{cell}"] for cell in path[:-1]),
-    ]
+    sources = [old["hand"], *(old[f"unit-{cell}"] for cell in path[:-1])]
+    if "pushed" not in old:
+        sources[0] = _entering(motion, old, new, path[0])
     start = arrival = 0.0
     for order, (source, cell) in enumerate(zip(sources, path, strict=True)):
         id = f"unit-{cell}"
         arrival = start + (STRIDE if order else ENTRY)
         if cell == path[-1] and result in ("wins", "loses", "ties"):
             arrival = _fight(motion, source, old[id], new, result, start)
+        elif source.rect == new[id].rect:
+            motion.tracks[id] = still(new[id])
+            continue
         else:
             card = new[id]
             motion.tracks[id] = pose(start, card, source.rect), pose(arrival, card)
@@ -83,6 +85,10 @@ def _fight(
     motion: Motion, attacker: Item, defender: Item, new: Items, result: str, start: float
 ) -> float:
     cell = defender.rect
+    if attacker.rect.w < cell.w and attacker.id != "hand":
+        # It was lifted, and is put down again at its full size.
+        full = attacker.picture._replace(w=defender.picture.w, h=defender.picture.h)
+        attacker = Item(attacker.id, attacker.rect.middle(cell.w, cell.h), full)
     hit, decided = start + STRIDE, start + STRIDE + FIGHT
     end = decided + 0.28
     braced = _between(attacker.rect, cell, 0.5)

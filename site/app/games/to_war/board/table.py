@@ -2,8 +2,8 @@
 
 from app.drawing import widgets
 from app.drawing.board import absence, last_step
-from app.drawing.geometry import clamp
-from app.drawing.palette import INK, VERMILION
+from app.drawing.geometry import Rect, clamp
+from app.drawing.palette import VERMILION
 from app.drawing.scene import Action, Button, Item, Scene, item
 from app.drawing.view import CHANCE, View
 from app.games.to_war.board import cards, marches, marks, results, words
@@ -20,9 +20,11 @@ def scene(view: View[ToWar], width: float, height: float, sheet_open: bool = Fal
     state, places = view.state, layout(width, height, view.viewer)
     table = Scene()
     options = marches.options_in(view)
-    chosen = marches.chosen_path(view) if options else ()
-    _add_field(table, view, state, places, options)
-    _add_tray(table, view, state, places)
+    chosen = marches.chosen_path(view)
+    _add_field(table, view, state, places, options, chosen)
+    _add_tray(table, view, state, places, chosen)
+    if chosen:
+        _add_marchers(table, view, places, chosen)
     forecasts = {option.cell for option in options if option.outcome}
     hinted = path_of(view.hint) if view.hint and view.hint in state.legal() else ()
     if not chosen and not hinted:
@@ -49,7 +51,12 @@ def scene(view: View[ToWar], width: float, height: float, sheet_open: bool = Fal
 
 
 def _add_field(
-    table: Scene, view: View[ToWar], state: ToWar, places: Layout, options: list[marches.Option]
+    table: Scene,
+    view: View[ToWar],
+    state: ToWar,
+    places: Layout,
+    options: list[marches.Option],
+    chosen: Path,
 ) -> None:
     x, y, _, _ = places.ground
     cells, camps = (tuple(r.moved(-x, -y) for r in rects) for rects in (places.cells, places.camps))
@@ -72,18 +79,45 @@ def _add_field(
         table.add(item(f"glow-{cell}", places.cells[cell].inset(-1), widgets.glow, 6))
     for cell, (piece, rect) in enumerate(zip(state.field, places.cells, strict=True)):
         table.spots.append((rect, Action(about=f"cell {cell}")))
-        if piece:
+        if piece and cell not in chosen:
             table.add(
                 cards.unit_item(f"unit-{cell}", rect, view, *piece, piece.seat == view.viewer)
             )
 
 
-def _add_tray(table: Scene, view: View[ToWar], state: ToWar, places: Layout) -> None:
+def _add_marchers(table: Scene, view: View[ToWar], places: Layout, chosen: Path) -> None:
+    """Each card has moved one cell on, and the last to be pushed is lifted off its own.
+
+    They keep their ids, and so they glide there, and back.
+    """
+    state, last = view.state, places.cells[chosen[-1]]
+    seat, up = state.mover, state.mover == view.viewer
+    lifted = last.middle(last.w * 0.8, last.h * 0.7)
+    lifted = lifted._replace(y=last.y - 2 if up else last.bottom + 2 - lifted.h)
+    ids = "hand", *(f"unit-{cell}" for cell in chosen)
+    rects = *(places.cells[cell] for cell in chosen), lifted
+    for count, (id, rect) in enumerate(zip(ids, rects, strict=True)):
+        if rect is lifted:
+            table.add(
+                item(
+                    f"lift-{chosen[-1]}",
+                    last,
+                    marks.lift,
+                    Rect(*map(round, lifted.moved(-last.x, -last.y))),
+                )
+            )
+        table.add(cards.unit_item(id, rect, view, seat, state.marcher_after(chosen[:count]), up))
+
+
+def _add_tray(table: Scene, view: View[ToWar], state: ToWar, places: Layout, chosen: Path) -> None:
     seat = state.mover
     table.add(item("tray", places.tray, widgets.tray))
     table.spots.append((places.tray, Action(about="hand")))
     table.add(item("mount", places.hand.inset(-0.7), widgets.mount))
-    if state.drawn:
+    if chosen:
+        pushed = state.marcher_after(chosen)
+        table.add(cards.unit_item("pushed", places.hand, view, seat, pushed, True))
+    elif state.drawn:
         table.add(cards.unit_item("hand", places.hand, view, seat, state.drawn, True))
     elif state.broke_through:
         table.add(cards.unit_item("hand", places.hand, view, *state.broke_through, True))
@@ -138,8 +172,6 @@ def _add_march(
     if chosen:
         back = marches.selection_of(marches.one_choice_back(state, chosen))
         table.spots.append((places.cells[chosen[-1]], Action(select=back)))
-        spot = label_on(view, places, chosen[-1])
-        table.add(item("active", spot, marks.forecast, t("war.pushed"), "•••", INK))
     ahead: dict[str, Item] = {}
     for option in options:
         steps = arrows(places, seat, option.path, len(chosen) + 1, "forced")

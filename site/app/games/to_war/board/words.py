@@ -180,8 +180,9 @@ def explain(view: View[ToWar], subject: str) -> str:
     if kind != "cell":
         return (_seat if kind == "seat" else piles)(view, state, int(number))
     cell = int(number)
+    so_far = marches.moved_along(state, marches.chosen_path(view))
     reason = _why_not(view, state, cell) if view.can_act and not state.over else ""
-    return f"{reason} {_cell(view, state, cell)}".strip()
+    return f"{reason} {_cell(view, so_far, cell)}".strip()
 
 
 def _why_not(view: View[ToWar], state: ToWar, cell: int) -> str:
