@@ -40,35 +40,35 @@ def play_fixture(winner, loser, losers_name):
     loser.wait_for_selector("[data-choice], [data-delivery]")
     press(loser, "Menu"), press(loser, "Resign"), press(loser, "Resign")
     expect(winner.locator("[data-result]")).to_contain_text("You win")
-    winner.go_back()
+    press(winner, "League table")
     winner.wait_for_selector("[data-standings]")
 
 
 def expect_standings(page):
     rows = page.locator("[data-standings] tbody tr")
-    expect(rows).to_have_text(["1 Ann22002", "2 Bo21011", f"3 {CY}20020"])
+    expect(rows).to_have_text(["1Ann22002", "2Bo21011", f"3{CY}20020"])
 
 
 @pytest.mark.long
 def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_source):
     ann = visit(new_page, site.url)
     press(ann, "Friends")
-    ann.get_by_role("button", name="Found a club").click()
+    expect(ann.locator("#screen .friends")).not_to_contain_text("club", ignore_case=True)
+    ann.get_by_text("Play as a group").click()
     ann.get_by_label("The club’s name").fill("Knights")
     invitation = connect_as(ann, "Ann").input_value("[data-invitation]")
     bo = visit(new_page, invitation, DESKTOP)
     expect(bo.locator("dialog")).to_contain_text("Ann invites you to Knights")
     connect_as(bo, "Bo")
     cy = connect_as(visit(new_page, invitation), CY)
-    expect(ann.locator(".persons bdi")).to_have_text(["Ann", "Bo", CY])
+    expect(ann.locator("dialog")).to_contain_text("3 members")
 
-    open_tab(ann, "League"), press(ann, "To War!")
-    league = ann.url
+    press(ann, "Close"), open_tab(ann, "League"), press(ann, "To War!")
     play_fixture(ann, bo, "Bo")
     play_fixture(ann, cy, CY)
-    go(bo, league)
+    press(bo, "League table")
     play_fixture(bo, cy, CY)
-    go(cy, league)
+    press(cy, "League table")
     for page in (ann, bo, cy):
         expect_standings(page)
     ann.evaluate(axe_source)
@@ -79,11 +79,11 @@ def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_
     expect(ann.locator(".results-part tbody tr")).to_have_text(["Bo1000", f"{CY}1000"])
 
     # Bo's phone gets the club, and a challenge that he makes with one tap on his computer.
-    go(bo, "#friends"), press(bo, "Add my other device")
+    go(bo, "#friends"), bo.get_by_text("Add my other device").click()
     bo.click("[data-connect]")
     phone = visit(new_page, bo.input_value("[data-invitation]"))
     phone.click("[data-connect]")
-    press(bo, "Close"), press(bo, "To War! 0–1: challenge Ann")
+    press(bo, "Close"), press(bo, "To War!, Challenge, 0–1: Ann")
     go(ann, "#")
     expect(ann.locator("[data-challenge]")).to_contain_text("Bo challenges you")
     ann.click("[data-challenge]")
@@ -96,9 +96,8 @@ def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_
     cy.context.close()
     cy = visit(new_page, invitation)
     press(cy, "Joined before? That’s me"), press(cy, f"{CY}: That’s me")
-    go(ann, "#")
-    ann.get_by_text(f"Is this {CY}?").click()
-    press(ann, "Confirm")
+    expect(ann.locator("#banners")).to_contain_text(f"says that they are {CY}")
+    press(ann, "Answer"), press(ann, "Confirm")
     open_tab(cy, "League")
     expect_standings(cy)
 
@@ -113,4 +112,5 @@ def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_
     cy.go_back()
     open_tab(ann, "Members"), press(ann, f"Remove {CY}"), press(ann, "Remove")
     expect(cy.locator("#screen")).to_contain_text("You have been removed")
+    press(ann, "Invite")
     assert ann.input_value("[data-invitation]") != invitation

@@ -38,6 +38,7 @@ _STROKES = {
     "next_note": "M4 4h16v12h-9l-4 4v-4H4zM11 7l3 3-3 3",
     "themes": "M4 4h6.5v6.5H4zM13.5 4H20v6.5h-6.5zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z",
     "more": "M12 5v.1M12 12v.1M12 19v.1",
+    "devices": "M12 15H3V5h16v2M7 19h5M15 10h6v10h-6z",
     "bin": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
     "expand": "M14 4h6v6M20 4l-9 9M10 5H5v14h14v-5",
 }

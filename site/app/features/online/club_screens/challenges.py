@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from app.features.online.club_screens.names import club_title, member_names
+from app.features.online.club_screens.names import club_title, is_pair, member_names
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.clubs import Clubs
@@ -19,6 +19,17 @@ from app.text import t
 from app.ui.challenges import Invitee
 from app.ui.problems import Problem
 from pygame_core import GAMES, Header, Match
+
+
+def running_duel(club: Club, member: str, game: str) -> OnlineGame | None:
+    """Outside any league. One that waits for me comes first."""
+    duels = [
+        each
+        for each in club.running()
+        if each.game == game and sorted(each.holders) == sorted((club.me, member))
+    ]
+    duels = [each for each in duels if not each.league]
+    return max(duels, key=lambda each: each.is_my_turn, default=None)
 
 
 def duel_with(club: Club, member: str, game_name: str) -> OnlineGame | None:
@@ -47,10 +58,6 @@ def duel_with(club: Club, member: str, game_name: str) -> OnlineGame | None:
 def kind_of(club: Club, member: str = "") -> str:
     """What the set-up screen calls a seat for that member, or for whoever comes."""
     return f"{club.id}.{member}"
-
-
-def is_pair(club: Club) -> bool:
-    return not club.name and len(club.cards) <= 2
 
 
 def _limit(draft: Draft) -> int:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from app.features.online.club_screens.names import Names
+from app.features.online.club_screens.rows import person
 from app.features.online.device.club import Club
+from app.features.online.device.club_copy import Status
 from app.features.online.protocol.roster import DailyResult
 from app.markup import Child, Markup, h
 from app.play.standings.results import outcome
@@ -11,6 +13,7 @@ from app.saves.attempts import attempt_key, read_attempt
 from app.saves.library import Library
 from app.saves.save import Save
 from app.text import plural, t
+from app.ui.controls import checkbox
 from pygame_core import GAMES
 
 BATTLE, PUZZLE = "battle", "puzzle"
@@ -42,6 +45,17 @@ def scored_battle(library: Library, game: str, date: str) -> Save | None:
     return save if match and attempt.is_of(save.slot, match) else None
 
 
+def today_in(club: Club, date: str) -> Child:
+    """Its one field, `shares`, says whether the player shows theirs."""
+    tables, is_member = todays_tables(club, date), club.status is Status.MEMBER
+    return [
+        h("h2", t("clubs.today")),
+        tables,
+        h("p.quiet", t("clubs.about_today" if tables else "clubs.nothing_today")),
+        is_member and checkbox("shares", club.shares_daily, t("clubs.share_daily")),
+    ]
+
+
 def todays_tables(club: Club, date: str) -> list[Markup]:
     """One for each game of which a member shows a result, with the best battle first."""
     names, tables = Names(club), []
@@ -57,7 +71,7 @@ def todays_tables(club: Club, date: str) -> list[Markup]:
         rows = [
             h(
                 "tr",
-                h("th", h("bdi", names[member]), scope="row"),
+                h("th", person(names[member]), scope="row"),
                 h("td", _battle(shown[member].get(BATTLE))),
                 h("td", _puzzle(shown[member].get(PUZZLE))),
             )

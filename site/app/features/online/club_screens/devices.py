@@ -6,9 +6,10 @@ from app.features.online.screens.context import Online
 from app.features.online.screens.invitation_card import InvitationCard
 from app.markup import Child, h
 from app.text import t
+from app.ui.controls import button
 
 
-class ShowDeviceLinkDialog(ConsentDialog):
+class DevicesDialog(ConsentDialog):
     """Whoever can see the code can use it, so it takes a tap to show."""
 
     _card: InvitationCard | None = None
@@ -20,12 +21,22 @@ class ShowDeviceLinkDialog(ConsentDialog):
         return t("clubs.show_code")
 
     def fields(self) -> Child:
-        return h("p", t("clubs.device_warning"))
+        has_devices = self.online.clubs.has_other_devices
+        return [has_devices and h("p", t("clubs.has_devices")), h("p", t("clubs.device_warning"))]
+
+    def other_buttons(self) -> Child:
+        has_devices = self.online.clubs.has_other_devices
+        return has_devices and button(t("clubs.forget_devices"), self.on_forget)
+
+    def on_forget(self) -> None:
+        self.online.clubs.forget_devices()
+        self.app.close_dialog()
+        self.app.notices.toast(t("clubs.devices_forgotten"))
 
     def body(self) -> Child:
         if self._card is None:
             return super().body()
-        return h("div.device-link", h("p", t("clubs.device_steps")), self._card.markup())
+        return h("div.link-to-scan", h("p", t("clubs.device_steps")), self._card.markup())
 
     def agreed(self) -> None:
         fragment = self.online.clubs.device_link().fragment()

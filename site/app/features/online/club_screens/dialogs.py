@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from app.features.online.club_screens.names import is_pair
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.protocol.links import clean_name
@@ -37,14 +38,19 @@ class NamesDialog(Dialog):
 
     style = "narrow"
 
-    def __init__(self, app: App, club: Club) -> None:
+    def __init__(self, app: App, club: Club, makes_a_club: bool = False) -> None:
         super().__init__(app)
         self._club, self._joins = club, club.status is not Status.MEMBER
         self._typed = {"name": app.settings["name"] if self._joins else club.name_of(club.me)}
-        if club.is_founder:
+        self._makes_a_club = makes_a_club
+        if makes_a_club:
+            self._typed = {"club": t("clubs.default_name")}
+        elif club.is_founder and not is_pair(club):
             self._typed["club"] = club.name
 
     def title(self) -> str:
+        if self._makes_a_club:
+            return t("clubs.found")
         return t("clubs.join" if self._joins else "clubs.rename")
 
     def body(self) -> Child:
@@ -59,17 +65,18 @@ class NamesDialog(Dialog):
             for name, typed in self._typed.items()
         )
         label = t("clubs.join" if self._joins else "common.save")
-        return [fields, actions(button(label, self.on_save, style="primary"))]
+        effect = self._makes_a_club and h("p", t("clubs.becomes_a_club"))
+        return [effect, fields, actions(button(label, self.on_save, style="primary"))]
 
     def on_field(self, name: str, value: str) -> None:
         self._typed[name] = value
 
     def on_save(self) -> None:
-        club, name = self._club, clean_name(self._typed["name"])
+        club, name = self._club, clean_name(self._typed.get("name", ""))
         self.app.close_dialog()
         if self._joins:
             club.join(name)
-        elif name != club.name_of(club.me):
+        elif name and name != club.name_of(club.me):
             club.rename_me(name)
         if (club_name := clean_name(self._typed.get("club", ""))) not in ("", club.name):
             club.rename(club_name)

@@ -42,4 +42,4 @@ class FoundingDialog(ConsentDialog):
         name = clean_name(self._club_name) or t("clubs.default_name")
         club = self.online.clubs.found(self.name, name)
         self.app.close_dialog()
-        self.app.navigator.go(club_address(club))
+        self.app.navigator.go(club_address(club, "invite"))

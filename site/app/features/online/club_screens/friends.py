@@ -1,33 +1,49 @@
-"""The page of all friends, clubs and devices."""
+"""Friends: those whom I can challenge, my clubs, and the way to someone new."""
 
-from app.features.online.club_screens.challenges import is_pair
-from app.features.online.club_screens.devices import ShowDeviceLinkDialog
+from collections.abc import Callable, Sequence
+
+from app.features.online.club_screens.devices import DevicesDialog
+from app.features.online.club_screens.duels import Duels
 from app.features.online.club_screens.founding import FoundingDialog
-from app.features.online.club_screens.rows import FriendRows, club_row, game_icon, latest_first
-from app.features.online.device.club import Club
-from app.features.online.device.club_copy import Status
+from app.features.online.club_screens.game_icon import game_icon
+from app.features.online.club_screens.names import member_names
+from app.features.online.club_screens.overview import last_seen, latest_first, needs_a_row
+from app.features.online.club_screens.rows import about, club_address, club_row, person
+from app.features.online.device.clubs import Friend
 from app.features.online.screens.context import Online
-from app.markup import Child, h
-from app.text import t
+from app.features.online.screens.times import ago
+from app.markup import Child, Markup, h
+from app.text import plural, t
 from app.ui.component import Page
-from app.ui.controls import actions, button, link_button, problem
+from app.ui.controls import actions, button, problem
+from app.ui.glyphs import glyph
+from app.views.game_rows import waiting_rows
 from pygame_core import GAMES
 
+_FRIENDS_AT_FIRST = 5
 
-def _needs_a_row(club: Club) -> bool:
-    """Not one friend, who is listed as such, nor one that has ended with nothing to show."""
-    if club.membership.has_ended:
-        return bool(club.results() or (club.name and club.has_standing))
-    return not (is_pair(club) and club.status is Status.MEMBER and len(club.cards) == 2)
+
+def _invitations(are_first: bool) -> Markup:
+    label = "span.button.primary" if are_first else "span.button"
+    links = (
+        h("a", h("span.scene", game_icon(name)), h(label, game.title), href=f"#online-{name}")
+        for name, game in GAMES.items()
+    )
+    return h("div.invitations" if are_first else "div.invitations.low", links)
+
+
+def _step(sign: str, name: str, detail: str, action: Callable[[], None]) -> Markup:
+    return button([glyph(sign), about(name, detail)], action, style="step")
 
 
 class FriendsScreen(Page):
-    def __init__(self, online: Online, rows: FriendRows) -> None:
+    def __init__(self, online: Online, duels: Duels) -> None:
         super().__init__(online.app)
-        self._online, self._rows = online, rows
+        self._online, self._duels = online, duels
+        self._shows_all = False
 
     def title(self) -> str:
-        return t("clubs.title")
+        return t("friends.friends")
 
     def address(self) -> str:
         return "friends"
@@ -36,44 +52,49 @@ class FriendsScreen(Page):
         self.draw()
 
     def body(self) -> Child:
-        clubs = self._online.clubs
+        clubs, waiting = self._online.clubs, waiting_rows(self.app)
         friends = latest_first(clubs.friends())
-        rest = [club for club in clubs.all() if _needs_a_row(club)]
-        rest.sort(key=lambda club: (club.membership.has_ended, not club.name))
-        invite = (
-            link_button([game_icon(name), game.title], f"online-{name}", "small")
-            for name, game in GAMES.items()
-        )
+        listed = [club for club in clubs.all() if needs_a_row(club)]
+        joined = [club_row(club) for club in listed if not club.membership.has_ended]
+        ended = [club_row(club) for club in listed if club.membership.has_ended]
         awaits_device = clubs.has_other_devices and not clubs.all()
-        return [
+        found = t("clubs.found" if any(club.name for club in listed) else "clubs.as_a_group")
+        devices = "devices" if clubs.has_other_devices else "add_device"
+        return h(
+            "div.friends",
             self._online.transport.is_cut_off and problem(t("online.no_relay")),
             awaits_device and h("p.tip", t("clubs.device_awaited"), role="status"),
-            h("h2", t("clubs.clubs")),
-            h("ul.games", map(club_row, rest)) if rest else h("p.quiet", t("clubs.about_clubs")),
-            actions(button(t("clubs.found"), self.on_found, style="small")),
-            h("h2", t("friends.friends")),
-            h("p.quiet", t("clubs.tap_to_challenge" if friends else "clubs.no_friends")),
-            bool(friends) and self._rows.markup(friends),
-            h("h3.invite", t("clubs.invite_to")),
-            h("div.duels", invite),
-            h("h2", t("clubs.devices")),
+            bool(waiting or joined) and h("ul.games", waiting, joined),
+            bool(friends) and self._friends(friends),
+            h("h2", t("clubs.invite_to" if friends else "clubs.invite_first")),
+            not friends and h("p.quiet", t("clubs.no_friends")),
+            _invitations(are_first=not friends),
             h(
-                "p.quiet",
-                t("clubs.has_devices" if clubs.has_other_devices else "clubs.about_devices"),
+                "div.further",
+                _step("flag", found, t("clubs.about_clubs"), self.on_found),
+                _step("devices", t(f"clubs.{devices}"), t("clubs.about_devices"), self.on_devices),
             ),
-            actions(
-                button(t("clubs.add_device"), self.on_add_device, style="small"),
-                clubs.has_other_devices
-                and button(t("clubs.forget_devices"), self.on_forget_devices, style="small"),
-            ),
-        ]
+            bool(ended)
+            and h("details", h("summary", t("clubs.ended")), h("ul.games", ended), id="ended"),
+        )
+
+    def _friends(self, friends: Sequence[Friend]) -> Child:
+        shown = friends if self._shows_all else friends[:_FRIENDS_AT_FIRST]
+        hidden, now, rows = len(friends) - len(shown), self._online.transport.time(), []
+        for club, member, _, scores in shown:
+            name = member_names(club)[member]
+            detail = club.name or t("online.seen", when=ago(now - last_seen(club)[member]))
+            link = h("a", person(name, detail), glyph("next"), href=f"#{club_address(club)}")
+            rows.append(h("li.card", link, self._duels.markup(club, member, name, scores)))
+        more = hidden > 0 and actions(button(plural("games.more", hidden), self.on_more))
+        return [h("ul.persons", rows), more]
+
+    def on_more(self) -> None:
+        self._shows_all = True
+        self.draw()
 
     def on_found(self) -> None:
         self.app.open_dialog(FoundingDialog(self._online))
 
-    def on_add_device(self) -> None:
-        self.app.open_dialog(ShowDeviceLinkDialog(self._online))
-
-    def on_forget_devices(self) -> None:
-        self._online.clubs.forget_devices()
-        self.app.notices.toast(t("clubs.devices_forgotten"))
+    def on_devices(self) -> None:
+        self.app.open_dialog(DevicesDialog(self._online))

@@ -1,10 +1,12 @@
 """A club's games: challenging, open tables, whose turn it is, and the results."""
 
 from app.browser.device import written_date
-from app.features.online.club_screens.challenges import is_pair, kind_of
-from app.features.online.club_screens.names import Names
+from app.features.online.club_screens.challenges import kind_of
+from app.features.online.club_screens.game_icon import game_icon
+from app.features.online.club_screens.invitation import company
+from app.features.online.club_screens.names import Names, is_pair
 from app.features.online.club_screens.part import ClubPart
-from app.features.online.club_screens.rows import about, game_icon, row
+from app.features.online.club_screens.rows import about, row, versus
 from app.features.online.club_screens.states import ending_of, players_of, state_of
 from app.features.online.device.game import OnlineGame
 from app.features.online.screens.context import address_of
@@ -28,17 +30,29 @@ class GamesTab(ClubPart):
     _results_shown = _RESULTS_AT_A_TIME
 
     def markup(self, names: Names) -> Child:
+        club = self.club
+        is_alone = len(club.cards) == 1
+        invite = button(t("clubs.invite"), self.on_invite, style="primary" if is_alone else "small")
+        set_ups = (
+            button([game_icon(name), game.title], self.on_set_up, name, style="small")
+            for name, game in GAMES.items()
+        )
+        return [
+            self.is_member
+            and [
+                h("div.club-head", company(club), invite),
+                h("h2", t("clubs.new_game")),
+                h("div.duels", set_ups),
+            ],
+            self.lists(names),
+        ]
+
+    def lists(self, names: Names) -> Child:
         club, results = self.club, self.club.results()
         going = [*club.tables(), *club.running()] if self.is_member else []
         going.sort(key=lambda game: not (game.is_my_turn or game.awaits_my_answer))
         hidden = len(results) - self._results_shown
-        challenges = (
-            button([game_icon(name), game.title], self.on_set_up, name, style="small")
-            for name, game in GAMES.items()
-        )
-        may_challenge = self.is_member and not (is_pair(club) and len(club.cards) < 2)
         return [
-            may_challenge and [h("h2", t("clubs.new_game")), h("div.duels", challenges)],
             bool(going) and h("h2", t("games.running")),
             bool(going) and h("ul.games", (self._row(game, names) for game in going)),
             h("h2", t("clubs.results")),
@@ -51,7 +65,7 @@ class GamesTab(ClubPart):
     def _row(self, game: OnlineGame, names: Names) -> Markup:
         waited = self.online.transport.time() - game.time
         words = about(
-            t("games.versus").join(players_of(game, names)),
+            versus(players_of(game, names)),
             GAMES[game.game].title,
             game.league and t("clubs.league"),
             ending_of(game),

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from app.features.online.club_screens.dialogs import ConfirmDialog, NamesDialog
+from app.features.online.club_screens.dialogs import ConfirmDialog
 from app.features.online.club_screens.names import Names
 from app.features.online.club_screens.part import ClubPart
-from app.features.online.club_screens.rows import about
+from app.features.online.club_screens.rows import person
 from app.features.online.device.club import Request
 from app.features.online.device.club_copy import Status
 from app.markup import Child, Markup, h
@@ -24,7 +24,7 @@ class Identity(ClubPart):
         cancel = button(t("common.cancel"), self.on_give_up, style="small")
         if status is Status.MEMBER:
             requests = [self._request(request, names) for request in club.requests()]
-            return [requests, self._namesake(names), self._stranger()]
+            return [requests, self._namesake(names), self._nameless(names), self._stranger()]
         if club.membership.has_ended:
             forget = button(t("clubs.forget"), self.on_forget, style="small")
             return _notice(t("clubs.left" if status is Status.LEFT else "clubs.shut_out"), forget)
@@ -41,13 +41,13 @@ class Identity(ClubPart):
 
     def _choice(self, names: Names, cancel: Markup) -> Child:
         rows = (
-            h("li.card", about(name), self._thats_me(member, name))
+            h("li.card", person(name), self._thats_me(member, name))
             for member, name in names.present.items()
         )
         return [
             h("p", t("clubs.who_are_you")),
             h("ul.persons", rows),
-            actions(button(t("clubs.new_here"), self.on_join, style="small"), cancel),
+            actions(button(t("clubs.new_here"), self.on_rename, style="small"), cancel),
         ]
 
     def _thats_me(self, member: str, name: str) -> Markup:
@@ -63,9 +63,15 @@ class Identity(ClubPart):
             return None
         if any(club.me in game.holders for game in (*club.running(), *club.results())):
             return None
-        rename = button(t("clubs.rename"), self.on_join, style="small")
+        rename = button(t("clubs.rename_me"), self.on_rename, style="small")
         name = names[first]
         return _notice(t("clubs.namesake", name=name), self._thats_me(first, name), rename)
+
+    def _nameless(self, names: Names) -> Child:
+        if self.club.name_of(self.club.me):
+            return None
+        rename = button(t("clubs.rename_me"), self.on_rename, style="small")
+        return _notice(t("clubs.nameless", name=names[self.club.me]), rename)
 
     def _request(self, request: Request, names: Names) -> Markup:
         is_me = request.member == self.club.me
@@ -93,9 +99,6 @@ class Identity(ClubPart):
 
     def on_be(self, member: str) -> None:
         self.club.ask_to_be(member)
-
-    def on_join(self) -> None:
-        self.app.open_dialog(NamesDialog(self.app, self.club))
 
     def on_answer(self, key: str, is_granted: bool) -> None:
         for request in self.club.requests():

@@ -1,18 +1,18 @@
 """A club's leagues: starting one, its table and its fixtures."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from app.browser.device import written_date
+from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.games_tab import address_in_club
 from app.features.online.club_screens.names import Names, halves
 from app.features.online.club_screens.part import ClubPart
-from app.features.online.club_screens.rows import about, game_icon, row
+from app.features.online.club_screens.rows import about, person, row, seal, versus
 from app.features.online.club_screens.states import ending_of, is_settled, state_of_fixture
-from app.features.online.device.club import Club, Fixture
+from app.features.online.device.club import Fixture
 from app.features.online.protocol.leagues import League, Standing
 from app.features.online.protocol.tables import WEEK
-from app.features.online.screens.context import Online, address_of
+from app.features.online.screens.context import address_of
 from app.features.online.screens.terms import limit_field, limit_name
 from app.markup import Child, Markup, h
 from app.text import t
@@ -31,6 +31,8 @@ def _title(league: League) -> str:
 
 
 def _table(standings: Sequence[Standing], names: Names, me: str) -> Child:
+    """Those who are level on points share a place."""
+    has_begun = any(each.played for each in standings)
     heads = (
         h("th", h("abbr", t(f"clubs.short_{name}"), title=t(f"clubs.{name}")), scope="col")
         for name in _COLUMNS
@@ -38,14 +40,18 @@ def _table(standings: Sequence[Standing], names: Names, me: str) -> Child:
     rows = (
         h(
             "tr.me" if each.member == me else "tr",
-            h("th", h("small", place), " ", h("bdi", names[each.member]), scope="row"),
+            h(
+                "td.place",
+                has_begun and str(1 + sum(row.points > each.points for row in standings)),
+            ),
+            h("th", person(names[each.member]), scope="row"),
             (h("td", count) for count in (each.played, each.won, each.drawn)),
             h("td", each.lost, bool(each.forfeits) and h("sup", _FORFEIT_MARK)),
             h("td", halves(each.points)),
         )
-        for place, each in enumerate(standings, 1)
+        for each in standings
     )
-    head = h("thead", h("tr", h("th", t("seat.default"), scope="col"), heads))
+    head = h("thead", h("tr", h("td.place"), h("th", t("seat.default"), scope="col"), heads))
     forfeits = [f"{names[each.member]} ({each.forfeits})" for each in standings if each.forfeits]
     note = t("clubs.forfeits", names=", ".join(forfeits))
     return [
@@ -55,12 +61,10 @@ def _table(standings: Sequence[Standing], names: Names, me: str) -> Child:
 
 
 class LeagueTab(ClubPart):
-    def __init__(self, online: Online, club: Club, redraw: Callable[[], None]) -> None:
-        super().__init__(online, club, redraw)
-        self.chosen = ""
-        """The id of the league on show; empty for the newest."""
-        self._limit = WEEK
-        self._left_out: set[str] = set()
+    chosen = ""
+    """The id of the league on show; empty for the newest."""
+    _limit = WEEK
+    _left_out: frozenset[str] = frozenset()
 
     def _league(self) -> League | None:
         leagues = self.club.leagues()
@@ -87,37 +91,35 @@ class LeagueTab(ClubPart):
         mine = [each for each in to_play if self.is_member and club.me in (each.first, each.second)]
         limit = limit_name(league.limit)
         progress = t("clubs.progress", left=len(to_play), all=len(fixtures), limit=limit)
-        rounds = [
-            [
-                h("h3", t("clubs.round", number=number)),
-                h("ul.games", [self._row(league, fixture, names) for fixture in round]),
-            ]
-            for number, round in groupby(fixtures, lambda fixture: fixture.round)
-        ]
-        is_short = len(fixtures) <= _FIXTURES_SHOWN_AT_ONCE
+        parts = {
+            "my_fixtures": mine,
+            "other_fixtures": [each for each in to_play if each not in mine],
+            "results": [each for each in fixtures if is_settled(club, each)],
+        }
         return [
             h("p.quiet", progress) if to_play else _outcome(standings, names),
             _table(standings, names, club.me),
-            not is_short
-            and bool(mine)
-            and [
-                h("h3", t("clubs.my_fixtures")),
-                h("ul.games", (self._row(league, fixture, names) for fixture in mine)),
-            ],
-            rounds
-            if is_short
-            else h("details", h("summary", t("clubs.all_fixtures")), rounds, id="fixtures"),
+            [self._list(league, name, part, names) for name, part in parts.items() if part],
         ]
+
+    def _list(self, league: League, name: str, fixtures: Sequence[Fixture], names: Names) -> Child:
+        title = t(f"clubs.{name}")
+        rows = h("ul.games", (self._row(league, fixture, names) for fixture in fixtures))
+        if len(fixtures) <= _FIXTURES_SHOWN_AT_ONCE:
+            return [h("h3", title), rows]
+        return h("details", h("summary", f"{title} ({len(fixtures)})"), rows, id=name)
 
     def _row(self, league: League, fixture: Fixture, names: Names) -> Markup:
         game, state = fixture.game, state_of_fixture(self.club, fixture, names)
-        players = t("games.versus").join((names[fixture.first], names[fixture.second]))
-        words = about(players, ending_of(game) if game else "")
+        players = versus((names[fixture.first], names[fixture.second]))
+        round = t("clubs.round", number=fixture.round)
+        words = about(players, round, ending_of(game) if game else "")
         link: dict[str, object] = {"href": f"#{address_in_club(game)}"} if game else {}
         if state.is_mine and not (game and game.holders):
             plays = bind(self.on_play, league.id, fixture.number)
             link = {"href": "#", "data-fixture": True, **plays} if self.is_member else {}
-        return row(None, words, state._replace(is_mine=state.is_mine and bool(link)), **link)
+        state = state._replace(is_mine=state.is_mine and bool(link))
+        return row(game_icon(league.game), words, state, **link)
 
     def _entrants(self) -> list[str]:
         return [member for member in self.club.cards if member not in self._left_out]
@@ -154,9 +156,9 @@ class LeagueTab(ClubPart):
         elif name == "limit":
             self._limit = int(value)
         elif value == "on":
-            self._left_out.discard(name.removeprefix("entrant-"))
+            self._left_out -= {name.removeprefix("entrant-")}
         else:
-            self._left_out.add(name.removeprefix("entrant-"))
+            self._left_out |= {name.removeprefix("entrant-")}
 
     def on_start(self, game: str) -> None:
         self.chosen = self.club.start_league(game, self._entrants(), self._limit).id
@@ -176,5 +178,7 @@ def _outcome(standings: Sequence[Standing], names: Names) -> Markup:
     """It names no winner among those who are level, whom the order of entry may have ranked."""
     best = [each for each in standings if each.points == standings[0].points]
     if len(best) == 1 and best[0].played:
-        return h("p.tip", t("clubs.league_won", name=names[best[0].member]))
+        winner = best[0].member
+        words = h("span", t("clubs.league_won", name=names[winner]))
+        return h("p.champion", seal(names[winner]), words)
     return h("p.tip", t("clubs.league_level", names=", ".join(names[each.member] for each in best)))

@@ -34,6 +34,11 @@ class Names:
         return self._known[member]
 
 
+def is_pair(club: Club) -> bool:
+    """Two friends, who never meet the word club."""
+    return not club.name and len(club.cards) <= 2
+
+
 def club_title(club: Club) -> str:
     """A club without a name goes by those of the others in it."""
     others = [name for member, name in member_names(club).items() if member != club.me]

@@ -4,12 +4,13 @@ from functools import partial
 
 from app.browser import device
 from app.clock import Routine, Runner
+from app.features.online.club_screens.calls import RequestBanners, league_rows
 from app.features.online.club_screens.challenges import ClubChallenger
 from app.features.online.club_screens.club_screen import ClubScreen
 from app.features.online.club_screens.daily import own_results, scored_battle
+from app.features.online.club_screens.duels import Duels
 from app.features.online.club_screens.friends import FriendsScreen
 from app.features.online.club_screens.record import friends_results
-from app.features.online.club_screens.rows import FriendRows, request_rows
 from app.features.online.screens.consent import consent_terms, keep_name
 from app.features.online.screens.context import Live, Online
 from app.features.online.stored import CLUB_PREFIX
@@ -23,7 +24,7 @@ from pygame_core import GAMES
 
 class ClubRoutes:
     def __init__(self, online: Online) -> None:
-        self._online, self._rows = online, FriendRows(online)
+        self._online, self._duels, self._requests = online, Duels(online), RequestBanners(online)
         agreed, terms = partial(keep_name, online.app), partial(consent_terms, online.clubs)
         self.challenger = ClubChallenger(online.clubs, online.enter, agreed, terms)
         self._told: list[object] = []
@@ -31,12 +32,12 @@ class ClubRoutes:
         self._reviewer = Runner(online.app.clock)
 
     def friends(self) -> Screen:
-        return FriendsScreen(self._online, self._rows)
+        return FriendsScreen(self._online, self._duels)
 
     def club(self, rest: str) -> Screen:
         id, _, place = rest.partition("-")
         if club := self._online.clubs.get(id):
-            return ClubScreen(self._online, club, self._rows, place)
+            return ClubScreen(self._online, club, self._duels, place)
         raise DeadEnd(t("clubs.not_here"))
 
     def replay(self, id: str) -> None:
@@ -46,7 +47,7 @@ class ClubRoutes:
         self._online.app.navigator.replay(game.match(), None)
 
     def waiting_rows(self) -> list[Markup]:
-        return request_rows(self._online.clubs.all())
+        return list(league_rows(self._online))
 
     def friends_results(self, game: str) -> list[FriendResults]:
         return friends_results(self._online.clubs, game)
@@ -54,6 +55,7 @@ class ClubRoutes:
     def update(self) -> None:
         """The front page, set-up and My record hear of people as they do of another tab's write."""
         clubs, screen = self._online.clubs.all(), self._online.app.screen
+        self._requests.update()
         shared, self._shares_daily = self._shares_daily, any(club.shares_daily for club in clubs)
         if self._shares_daily and not shared:
             self.screen_changed()
@@ -64,6 +66,7 @@ class ClubRoutes:
 
     def screen_changed(self) -> None:
         screen = self._online.app.screen
+        self._requests.update()
         self.note_daily()
         # A board needs the processor for itself.
         if self._shares_daily and screen and screen.layout != "board":

@@ -1,12 +1,13 @@
 """A club's scores: today's battle and puzzle, and any member's against each of the others."""
 
 from app.browser import device
-from app.features.online.club_screens.daily import todays_tables
+from app.features.online.club_screens.daily import today_in
 from app.features.online.club_screens.names import Names, score_text
 from app.features.online.club_screens.part import ClubPart
+from app.features.online.club_screens.rows import person
 from app.markup import Child, h
 from app.text import t
-from app.ui.controls import checkbox, select
+from app.ui.controls import labelled, select
 from pygame_core import GAMES
 
 
@@ -15,17 +16,8 @@ class ScoresTab(ClubPart):
     """The member whose scores are on show."""
 
     def markup(self, names: Names) -> Child:
-        tables = todays_tables(self.club, device.today())
-        shares = self.club.shares_daily
-        return [
-            h("h2", t("clubs.head_to_head")),
-            self._head_to_head(names),
-            h("h2", t("clubs.today")),
-            [tables, h("p.quiet", t("clubs.about_today"))]
-            if tables
-            else h("p.quiet", t("clubs.nothing_today")),
-            self.is_member and checkbox("shares", shares, t("clubs.share_daily")),
-        ]
+        today = today_in(self.club, device.today())
+        return [h("h2", t("clubs.head_to_head")), self._head_to_head(names), today]
 
     def _head_to_head(self, names: Names) -> Child:
         club, present = self.club, names.present
@@ -35,7 +27,7 @@ class ScoresTab(ClubPart):
         rows = [
             h(
                 "tr",
-                h("th", h("bdi", name), scope="row"),
+                h("th", person(name), scope="row"),
                 (
                     h("td", score_text(scores[member, game]) if (member, game) in scores else "–")
                     for game in GAMES
@@ -47,8 +39,8 @@ class ScoresTab(ClubPart):
         heads = (t("clubs.against"), *(game.title for game in GAMES.values()))
         head = h("thead", h("tr", (h("th", each, scope="col") for each in heads)))
         return [
-            len(present) > 2
-            and h("p", select("member", present, chosen, aria_label=t("clubs.scores_of"))),
+            bool(club.results())
+            and labelled(t("clubs.scores_of"), select("member", present, chosen)),
             h("table.figures.by-member", head, h("tbody", rows))
             if rows
             else h("p.quiet", t("clubs.no_results")),

@@ -171,8 +171,10 @@ class OnlineBoardScreen(PlayScreen):
         game, following = self.game, self.game.next_game
         asked = challenge_words(following) if following and following.awaits_my_answer else ""
         decline = button(t("online.decline"), self.on_decline, style="small")
+        league = f"#club-{game.club_id}-league-{game.league}"
         return [
             game.delivery is not Delivery.DELIVERED and h("p.verdict", self._delivery()),
+            game.league and game.club_id and h("p", h("a", t("clubs.see_league"), href=league)),
             self._talk.last_words(),
             asked and h("p.tip.asked", h("span", asked, role="status"), decline),
         ]

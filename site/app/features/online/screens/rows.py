@@ -82,7 +82,12 @@ class Lists:
     def _row(self, game: OnlineGame, name: str, standing: Markup, **attributes: object) -> Markup:
         club = self._online.clubs.get(game.club_id)
         limit = "" if game.winners else limit_name(game.limit)
-        facts = [GAMES[game.game].title, limit, club.name if club else ""]
+        facts = [
+            GAMES[game.game].title,
+            game.league and t("clubs.league"),
+            limit,
+            club.name if club else "",
+        ]
         about = h("span.about", h("bdi", name), h("small", " · ".join(filter(None, facts))))
         emblem = icon(spec_for(game.game).icon)
         return h("a", emblem, about, standing, href=f"#{address_of(game)}", **attributes)
@@ -95,7 +100,13 @@ class Lists:
     def _table(self, game: OnlineGame) -> Markup:
         is_declined = any(place.state == "declined" for place in game.places())
         standing = t("online.place_declined" if is_declined else "online.not_started")
-        return h("li", self._row(game, players_of(game), h("span.standing", standing)))
+        label = t("online.close_table" if game.is_host else "online.leave_table")
+        close = is_declined and icon_button("close", label, self.on_close, game.id)
+        return h("li", self._row(game, players_of(game), h("span.standing", standing)), close)
+
+    def on_close(self, id: str) -> None:
+        if (game := self._online.clubs.game(id)) and game in self._online.clubs.my_tables():
+            game.decline()
 
     def _result(self, game: OnlineGame) -> Markup:
         link = self._row(game, players_of(game), h("span.standing.live", t("online.see_result")))

@@ -1,0 +1,49 @@
+"""What the lists say of friends and clubs, and in which order."""
+
+from collections.abc import Sequence
+
+from app.features.online.club_screens.names import is_pair
+from app.features.online.club_screens.states import is_settled
+from app.features.online.device.club import Club
+from app.features.online.device.club_copy import Status
+from app.features.online.device.clubs import Friend
+from app.features.online.protocol.leagues import League
+from app.features.online.protocol.tables import WEEK
+
+
+def needs_a_row(club: Club) -> bool:
+    """Not one that is listed as a friend or an open table, nor one that has ended with nothing."""
+    if club.membership.has_ended:
+        return bool(club.results() or (club.name and club.has_standing))
+    is_listed = is_pair(club) and (len(club.cards) == 2 or bool(club.tables()))
+    return not (is_listed and club.status is Status.MEMBER)
+
+
+def latest_first(friends: Sequence[Friend]) -> list[Friend]:
+    """By our last game, and then the newest friend first."""
+    played: dict[tuple[str, str], int] = {}
+    for club in {friend.club.id: friend.club for friend in friends}.values():
+        for game in reversed([*club.running(), *club.results()]):
+            if club.me in game.holders:
+                played |= {(club.id, member): game.time for member in game.holders}
+    return sorted(friends, key=lambda each: played.get((each.club.id, each.member), 0))[::-1]
+
+
+def last_seen(club: Club) -> dict[str, int]:
+    """By member. A card is renewed only when the site is opened, so a turn may be later."""
+    seen = {member: card.time for member, card in club.cards.items()}
+    for game in (*club.running(), *club.results()[: len(seen)]):
+        for mark in game.history.marks if game.history else ():
+            if (member := game.holders[mark.seat]) in seen:
+                seen[member] = max(seen[member], mark.time)
+    return seen
+
+
+def new_league(club: Club, now: float) -> League | None:
+    """For a week, or until a game of mine in it has been asked for."""
+    for league in club.leagues()[:1] if club.status is Status.MEMBER else ():
+        if now < league.time + WEEK:
+            mine = [each for each in club.fixtures(league) if club.me in (each.first, each.second)]
+            if not (any(each.game for each in mine) or all(is_settled(club, f) for f in mine)):
+                return league
+    return None
