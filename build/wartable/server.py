@@ -27,6 +27,7 @@ COMPRESSIBLE_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".xml": "application/xml",
 }
 TYPES = COMPRESSIBLE_TYPES | {".jpg": "image/jpeg", ".png": "image/png", ".woff2": "font/woff2"}
 

@@ -1,5 +1,5 @@
 // Keeps one whole version of the site for offline use. The build puts RELEASE above this:
-// the version, every file's path and hash, and the 404 page.
+// the version, every file's path and hash, every article's path and mark, and the 404 page.
 //
 // All versions share one cache, in which a key always stands for the same bytes. So an update
 // downloads only what changed, an interrupted one resumes, and neither can touch the version in use.
@@ -12,10 +12,11 @@ const IN_USE = `${scope}?in-use`;
 const ASSETS = `${scope}assets/`;
 const EXAMPLES = `${scope}examples/`; // These pages exist, but only online.
 const PREVIEWS = `${scope}s/`; // Pages for chat apps, which only pass a reader on.
+const KEPT = { ...RELEASE.files, ...RELEASE.articles };
 
 function keyOf(path) {
   const url = scope + path;
-  return url.startsWith(ASSETS) ? url : `${url}?${encodeURIComponent(RELEASE.files[path])}`;
+  return url.startsWith(ASSETS) ? url : `${url}?${encodeURIComponent(KEPT[path])}`;
 }
 
 async function lookUp(key) {
@@ -32,11 +33,11 @@ async function fetchFile(path) {
   return ask("default").catch(() => ask("reload"));
 }
 
-async function fetchPage() {
-  const response = await fetch(scope, { cache: "no-cache" });
+async function fetchPage(path, mark) {
+  const response = await fetch(scope + path, { cache: "no-cache" });
   const html = await response.text();
   // Some hosts rewrite pages, so a hash cannot be asked of this one.
-  const whole = response.ok && html.includes(RELEASE.version) && html.includes("</html>");
+  const whole = response.ok && html.includes(mark) && html.includes("</html>");
   if (!whole) throw new Error("The page is not this version's");
   // A fresh response, because a browser refuses a redirected one for a navigation.
   return new Response(html, { headers: response.headers });
@@ -45,15 +46,15 @@ async function fetchPage() {
 async function install() {
   const cache = await caches.open(CACHE);
   const keep = async (key, download) => (await lookUp(key)) ?? cache.put(key, await download());
-  const paths = Object.keys(RELEASE.files);
-  await Promise.all(paths.map((path) => keep(keyOf(path), () => fetchFile(path))));
-  await keep(PAGE, fetchPage);
+  const download = (path) => (path in RELEASE.files ? fetchFile(path) : fetchPage(path, KEPT[path]));
+  await Promise.all(Object.keys(KEPT).map((path) => keep(keyOf(path), () => download(path))));
+  await keep(PAGE, () => fetchPage("", RELEASE.version));
 }
 
 /** Drops all but this version and the one before, which other tabs may still be running. */
 async function activate() {
   const cache = await caches.open(CACHE);
-  const own = [PAGE, ...Object.keys(RELEASE.files).map(keyOf)];
+  const own = [PAGE, ...Object.keys(KEPT).map(keyOf)];
   const previous = (await (await lookUp(IN_USE))?.json()) ?? [];
   const kept = new Set([IN_USE, ...own, ...previous]);
   await cache.put(IN_USE, new Response(JSON.stringify(own)));
@@ -65,9 +66,9 @@ async function activate() {
 function keyFor(request) {
   const url = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !url.startsWith(scope)) return undefined;
-  const path = url.slice(scope.length);
-  if (path === "" || path === "index.html") return PAGE;
-  return url.startsWith(ASSETS) || Object.hasOwn(RELEASE.files, path) ? keyOf(path) : undefined;
+  const path = url.slice(scope.length).replace(/(^|\/)index\.html$/, "$1");
+  if (path === "") return PAGE;
+  return url.startsWith(ASSETS) || Object.hasOwn(KEPT, path) ? keyOf(path) : undefined;
 }
 
 async function respond(event, key) {
@@ -86,6 +87,7 @@ function visit(request) {
 }
 
 const isPreview = (url) => url.startsWith(PREVIEWS) && !/[.%]/.test(url.slice(PREVIEWS.length).split(/[?#]/)[0]);
+const pathOf = (url) => url.slice(scope.length).split(/[?#]/)[0];
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -96,6 +98,7 @@ self.addEventListener("fetch", (event) => {
   if (key) event.respondWith(respond(event, key));
   // A redirect keeps the fragment.
   else if (mode === "navigate" && isPreview(url)) event.respondWith(Response.redirect(scope + new URL(url).search));
+  else if (mode === "navigate" && Object.hasOwn(KEPT, `${pathOf(url)}/`)) event.respondWith(Response.redirect(`${scope}${pathOf(url)}/`));
   else if (mode === "navigate" && !url.startsWith(EXAMPLES)) event.respondWith(visit(event.request));
 });
 self.addEventListener("notificationclick", (event) => {

@@ -31,6 +31,9 @@ export function translatePage() {
   for (const node of document.querySelectorAll("[data-t]")) {
     if (node.dataset.t in strings) node.textContent = strings[node.dataset.t];
   }
+  for (const link of document.querySelectorAll("[data-article]")) {
+    link.setAttribute("href", link.dataset.article + (current.language === "en" ? "" : `${current.language}/`));
+  }
   for (const node of document.querySelectorAll("[data-t-label]")) {
     if (node.dataset.tLabel in strings) node.setAttribute("aria-label", strings[node.dataset.tLabel]);
   }

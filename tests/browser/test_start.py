@@ -234,7 +234,7 @@ def test_without_javascript_it_says_so(new_page, site_url):
 def test_an_exception_in_the_app_is_shown(page, problems, tmp_path):
     problems.allow("crashed")
     sources = copy_sources(tmp_path / "project")
-    append(sources.site / "app/__init__.py", "\nraise RuntimeError('<b>on purpose</b>')\n")
+    append(sources.site / "app/shell/__init__.py", "\nraise RuntimeError('<b>on purpose</b>')\n")
     build_site(tmp_path / "site", sources=sources)
     with serve(tmp_path / "site") as host:
         page.goto(host.url)

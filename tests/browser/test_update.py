@@ -27,7 +27,7 @@ def next_site(tmp_path_factory):
     """The next release, in which the app and the styles have changed."""
     folder = tmp_path_factory.mktemp("next")
     sources = copy_sources(folder / "project")
-    append(sources.site / "app/__init__.py", "\nimport js\njs.window.nextRelease = True\n")
+    append(sources.site / "app/shell/__init__.py", "\nimport js\njs.window.nextRelease = True\n")
     append(sources.site / "styles/a-base.css", "body { --next-release: 1 }")
     build_site(folder / "site", sources=sources)
     return folder / "site"
@@ -68,7 +68,10 @@ def test_an_update_is_offered_and_downloads_only_what_changed(page, site_dir, ne
         host.site, host.requests = next_site, []
         assert page.evaluate(CHECK_FOR_UPDATE) == "installed"
         fetched = {re.sub(r"-\w{10}", "", path) for path in host.requests}
-        assert fetched == {"/", "/sw.js", "/assets/app.pack", "/assets/styles.css"}
+        # The articles name their style sheet, which has the base styles too.
+        fetched = {path for path in fetched if not re.search("/(rules|strategy|solved)/", path)}
+        styles = {"/assets/styles.css", "/assets/articles.css"}
+        assert fetched == {"/", "/sw.js", "/assets/app.pack", *styles}
         assert page.evaluate("window.offered && wartable.updateReady")
         assert versions(page) == OLD
 

@@ -34,9 +34,8 @@ def new_assets(before, after):
 
 
 def test_only_entry_points_keep_their_names(files):
-    stable = {
-        name for name in files if not re.search(r"^assets/.*-[0-9a-f]{10}\b|^examples/|^s/", name)
-    }
+    others = r"^assets/.*-[0-9a-f]{10}\b|^examples/|^s/|/index\.html$"
+    stable = {name for name in files if not re.search(others, name)}
     assert stable == {
         "404.html",
         "_headers",
@@ -44,6 +43,7 @@ def test_only_entry_points_keep_their_names(files):
         "licences.txt",
         "manifest.webmanifest",
         "preview.png",
+        "sitemap.xml",
         "sw.js",
     }
 
@@ -76,7 +76,11 @@ def test_a_lazy_import_brings_its_module(sources, files):
 def test_an_edit_renames_only_its_own_file(sources, files):
     append(sources.site / "styles/a-base.css", ".added { color: red }")
     (sources.core / "added.bin").write_bytes(b"table")
-    assert new_assets(files, assemble(sources, "").files) == ["added.bin", "styles.css"]
+    assert new_assets(files, assemble(sources, "").files) == [
+        "added.bin",
+        "articles.css",
+        "styles.css",
+    ]
 
 
 def test_one_more_language_is_one_more_file(sources, files):

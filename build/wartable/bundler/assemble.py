@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame_core import GAMES
 from wartable.bundler import browsers, headers, web
+from wartable.bundler.articles import SITEMAP, add_articles
 from wartable.bundler.features import START, Features
 from wartable.bundler.games import front_page_parts
 from wartable.bundler.icons import Icons
@@ -21,7 +22,7 @@ from wartable.bundler.templates import Templates
 from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
-ONLY_ONLINE = ("examples/", "assets/screenshot-")
+ONLY_ONLINE = ("examples/", "assets/screenshot-", "assets/preview-", SITEMAP)
 APP_ICON_WIDTHS = (192, 512)
 # iOS and Android cut their own shape out of these, so they are filled to the corners.
 FULL_ICON_WIDTHS = (180, 512)
@@ -87,6 +88,7 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
         release.files[f"examples/{name}"] = data
     previews = preview_files(tools, templates, languages, base)
     release.files |= previews
+    articles = add_articles(release, tools, sources, features, templates, base, values["icon"])
 
     def protected(page: bytes) -> bytes:
         return headers.with_own_policy(page, sources.site, base, relays)
@@ -111,7 +113,9 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
         if name not in (headers.FILE_NAME, *pages, *previews) and not name.startswith(ONLY_ONLINE)
     }
     not_found = pages["404.html"].decode()
-    manifest = as_json({"version": version, "files": offline, "notFound": not_found})
+    manifest = as_json(
+        {"version": version, "files": offline, "articles": articles, "notFound": not_found}
+    )
     release.files["index.html"] = page(version)
     release.files["sw.js"] = b"const RELEASE=" + manifest + b";\n" + worker
     return release

@@ -21,12 +21,13 @@ def game_folders(site: Path) -> dict[str, Path]:
 
 def front_page_parts(templates: Templates, friends: str) -> dict[str, str]:
     """The values that front.html needs."""
-    cards, posters = "", ""
+    cards, posters, rules = "", "", ""
     for game, folder in game_folders(templates.site).items():
         own = folder.relative_to(templates.site).as_posix()
         card = templates.render(f"{own}/card.html")
         (title,) = re.findall("<h2[^>]*>(.*)</h2>", card)
         cards += templates.render("front-game.html", {"game": game, "card": card, "title": title})
+        rules += templates.render("front-rules.html", {"game": game, "title": title})
         posters += f'<div data-game="{game}" hidden>{templates.render(f"{own}/poster.html")}</div>'
     link = templates.render("front-friends.html") if friends == "online" else ""
-    return {"cards": cards, "posters": posters, "friends": link}
+    return {"cards": cards, "posters": posters, "friends": link, "rules": rules}

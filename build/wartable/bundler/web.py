@@ -2,6 +2,7 @@
 
 import base64
 import posixpath
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from wartable.bundler.toolchain import Toolchain
 FONTS = (("Shippori Mincho", 700), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
 BOOT_STYLES = "boot.css"
 ADAPTED_STYLES = "z-adapted.css"
+ARTICLE_STYLES = ("a-base.css", "controls.css", "pages.css", ADAPTED_STYLES)
 
 
 def font_file(family: str, weight: int) -> str:
@@ -41,18 +43,36 @@ def script(
     )
 
 
-def add_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
-    """Adds the fonts, and the files directly in site/styles/ as one file. Returns its address."""
-    parts = []
+def _add_fonts(release: Release, tools: Toolchain) -> list[str]:
+    """Returns the rules that name them."""
+    rules = []
     for family, weight in FONTS:
         file = font_file(family, weight)
         address = posixpath.basename(release.add_asset(posixpath.basename(file), tools.read(file)))
-        parts.append(
+        rules.append(
             f'@font-face{{font-family:"{family}";font-weight:{weight};font-display:swap;'
             f'src:url({address}) format("woff2")}}'
         )
+    return rules
+
+
+def add_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:
+    """Adds the fonts, and the files directly in site/styles/ as one file. Returns its address."""
+    parts = _add_fonts(release, tools)
     parts += _texts(path for path in _styles(sources, "*.css") if path.name != BOOT_STYLES)
     return release.add_asset("styles.css", minified_css(tools, "\n".join(parts)))
+
+
+def add_article_stylesheet(release: Release, tools: Toolchain, sources: Sources, dark: str) -> str:
+    """With no script to set the theme, the system's counts. `dark` is for the pictures."""
+    shared = (sources.site / "styles" / name for name in ARTICLE_STYLES)
+    css = "\n".join(_texts([*shared, sources.site / "articles/styles.css"]))
+    at_night = "@media screen and (prefers-color-scheme: dark)"
+    css = re.sub(
+        r':root\[data-theme="dark"\] (\{.*?\})', rf"{at_night}{{:root\1}}", css, flags=re.S
+    )
+    parts = *_add_fonts(release, tools), css, f"{at_night}{{{dark}}}"
+    return release.add_asset("articles.css", minified_css(tools, "\n".join(parts)))
 
 
 def add_app_stylesheet(release: Release, tools: Toolchain, sources: Sources) -> str:

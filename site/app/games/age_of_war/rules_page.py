@@ -39,7 +39,7 @@ def chapters(book: Rulebook) -> Child:
         chapter(
             _KEY + "turn",
             figure(t(_KEY + "example"), dice("332"), arrow(), castle(example)),
-            book.position("fill"),
+            book.position("infantry"),
         ),
         chapter(_KEY + "outcome", book.position("drop")),
         chapter(

@@ -1,0 +1,1 @@
+"""Pages that need no script, written from the app's own strings, chapters and scenes."""
