@@ -4,9 +4,11 @@ Each player has at most one card left to draw, so nothing is left to chance. The
 marches are never listed: only a march's last step changes the number of units.
 """
 
+from collections.abc import Sequence
+
 from pygame_core.mind import Assessment, Thinking, both_chances
 from pygame_core.to_war.bots.features import TURNS
-from pygame_core.to_war.bots.network import SURE, Network, Position, field_in, lead_in, scores
+from pygame_core.to_war.bots.network import SURE, Network, field_in, lead_in, scores
 from pygame_core.to_war.bots.successors import Stage
 from pygame_core.to_war.field import FIRST_ROW
 from pygame_core.to_war.rules import ToWar
@@ -42,8 +44,7 @@ def _next_movers_share(stage: Stage, field: list[int]) -> Thinking[float]:
         lead = seats.count(stage.seat) - seats.count(1 - stage.seat)
         return _share(lead + _best_gain(network, field, stage.seat, card))
     (last_card,) = (unit for unit in stage.piles if unit != card)
-    chains = zip(stage.chains(field), stage.entries(field, card), strict=True)
-    replies: set[Position] = {end + entry for ends, entry in chains for end in ends}
+    replies = set(stage.results(field, card))
     yield
     best = 0.0
     for count, reply in enumerate(sorted(replies, key=lead_in, reverse=True), 1):
@@ -59,7 +60,7 @@ def _next_movers_share(stage: Stage, field: list[int]) -> Thinking[float]:
     return best
 
 
-def _best_gain(network: Network, field: list[int], seat: int, card: int) -> int:
+def _best_gain(network: Network, field: Sequence[int], seat: int, card: int) -> int:
     """The most that a march adds to the lead in units, for a player who has no breakthrough."""
     seats, attacks, counters = network.seats, network.attacks, network.counters
     marchers: list[tuple[int, tuple[int, ...]]] = [(card, FIRST_ROW[seat])]

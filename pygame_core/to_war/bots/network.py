@@ -7,8 +7,10 @@ number.
 """
 
 import math
-from collections.abc import Hashable, Iterable
-from functools import cache, lru_cache, partial
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import count
+from operator import getitem
 
 from pygame_core.mind import Thinking
 from pygame_core.to_war.armies import Army, Unit
@@ -34,6 +36,7 @@ Position = int
 SURE = 1 << 16
 """The score of a won game. Other scores are log-odds of winning, in `POINT`s."""
 _LANES = 2 * NEURONS
+_MOST_REMEMBERED = 1 << 14
 
 # Each side's shape is three sets of cells: its units, those that step sideways, and diagonally.
 _CELL_SET = (1 << len(CELLS)) - 1
@@ -41,17 +44,13 @@ _SHAPE_BITS = 3 * len(CELLS)
 _OTHER_CELLS = _CELL_SET << _SHAPE_BITS
 _OWN_SHAPE = (1 << _SHAPE_BITS) - 1
 _OTHER_SHAPE = _OWN_SHAPE << _SHAPE_BITS
-_UNIT_BITS = 6
-_UNIT_SHIFTS = tuple(2 * _SHAPE_BITS + _UNIT_BITS * cell for cell in range(len(CELLS)))
-_FIRST_ONE = _UNIT_SHIFTS[-1] + _UNIT_BITS
-_BELOW_ONES = (1 << _FIRST_ONE) - 1
-_ONES = (1 << 2 * len(CELLS)) - 1 << _FIRST_ONE
-"""Set in every position, so that a mask can copy two sets of cells into what it picks out."""
-_FIRST_FIGHT = _ONES.bit_length(), _ONES.bit_length() + fights.BITS
-_FIRST_LANE = 960
-"""The first multiple of 32 beyond the fights."""
-_HALF, _QUARTER = 8 * _LANES, 4 * _LANES
-_LOW_HALF, _LOW_QUARTER = (1 << _HALF) - 1, (1 << _QUARTER) - 1
+# Then comes a byte for each cell, with the number of its unit.
+_FIRST_UNIT_BYTE = 2 * _SHAPE_BITS // 8
+_UNIT_SHIFTS = tuple(8 * (_FIRST_UNIT_BYTE + cell) for cell in range(len(CELLS)))
+_FIELD_BYTES = _FIRST_UNIT_BYTE + len(CELLS)
+_BELOW_FIGHTS = (1 << 8 * _FIELD_BYTES) - 1
+_FIRST_FIGHT = 8 * _FIELD_BYTES, 8 * _FIELD_BYTES + fights.BITS
+_FIRST_LANE = _FIRST_FIGHT[1] + fights.BITS
 _TOP_BITS = int.from_bytes(b"\x00\x80" * _LANES, "little")
 _SIGNS = _TOP_BITS << _FIRST_LANE
 """Added once to every position, so that a lane's top bit says whether its neuron fires."""
@@ -67,8 +66,11 @@ class Network:
         self.seats, self.attacks, self.counters = [-1], [0], [0]
         self.steps: list[list[tuple[int, ...]]] = [[]]
         """[unit][cell]: where it can step."""
+        self.moves: list[list[list[tuple[int, int, int]]]] = [[]]
+        """[unit][cell]: those cells again, each with its bit and with what the step adds."""
         self.placed = [[[0] for _ in range(PLACES)] for _ in (0, 1)]
         """[the seat that has just marched][place][unit]: what it adds to a position."""
+        self._entries: dict[tuple[int, int], list[int]] = {}
 
     def enlist(self, seat: int, unit: Unit, armies: tuple[Army, Army]) -> Thinking[int]:
         traits = features.traits(unit, armies[seat], armies[1 - seat])
@@ -97,7 +99,25 @@ class Network:
             placed[RESERVE].append(
                 _lanes((first + trait, RESERVE_WEIGHT * traits[trait]) for trait in range(TRAITS))
             )
+        own = [placed[number] for placed in self.placed[seat]]
+        steps = enumerate(self.steps[number])
+        self.moves.append([[(to, 1 << to, own[to] - own[at]) for to in tos] for at, tos in steps])
         return number
+
+    def entries(self, cell: int, occupant: int) -> list[int]:
+        """By card: what drawing it and leading it into this cell of its first row adds.
+
+        A comrade that it pushes on is no part of this.
+        """
+        if (found := self._entries.get((cell, occupant))) is None:
+            seat = int(cell >= COLUMNS)
+            placed, enemy = self.placed[seat], occupant if self.seats[occupant] != seat else 0
+            found = self._entries[cell, occupant] = [0] * len(self.seats)
+            for card in (unit for unit, own in enumerate(self.seats) if own == seat):
+                margin = self.attacks[card] - self.counters[enemy] if enemy else 1
+                left = card if margin > 0 else enemy if margin else 0
+                found[card] = placed[cell][left] - placed[cell][enemy] - placed[RESERVE][card]
+        return found
 
     def field_of(self, state: ToWar) -> list[int]:
         return [self.numbers[piece.seat, piece.unit.name] if piece else 0 for piece in state.field]
@@ -112,9 +132,8 @@ class Network:
         reserve = self.placed[turn % 2][RESERVE]
         return sum([reserve[unit] for unit in piles], _turn_lanes(min(turn, features.TURNS)))
 
-    def place(self, empty: Position, turn: int, field: list[int]) -> Position:
-        placed = self.placed[turn % 2]
-        return sum([placed[cell][unit] for cell, unit in enumerate(field) if unit], empty)
+    def place(self, empty: Position, turn: int, field: Sequence[int]) -> Position:
+        return sum(filter(None, map(getitem, self.placed[turn % 2], field)), empty)
 
 
 def build_network(armies: tuple[Army, Army]) -> Thinking[Network]:
@@ -134,9 +153,8 @@ def network_key(armies: tuple[Army, Army]) -> Hashable:
     return tuple(tuple(unit._replace(label="") for unit in army.units) for army in armies)
 
 
-def field_in(position: Position) -> list[int]:
-    low = position & _BELOW_ONES
-    return [low >> shift & 63 for shift in _UNIT_SHIFTS]
+def field_in(position: Position) -> bytes:
+    return (position & _BELOW_FIGHTS).to_bytes(_FIELD_BYTES, "little")[_FIRST_UNIT_BYTE:]
 
 
 def lead_in(position: Position) -> int:
@@ -148,20 +166,19 @@ def scores(positions: list[Position]) -> list[int]:
     """How good each is for the player who has just marched, in a game that goes on."""
     results = []
     for position in positions:
-        other = _other_mask(position & _OTHER_SHAPE)
-        if not other:
+        try:
+            other_mask, other_flags = _other_reach[position & _OTHER_SHAPE]
+            own_mask, own_flags = _own_reach[position & _OWN_SHAPE]
+            flags = own_flags[position & own_mask] + other_flags[position & other_mask]
+        except KeyError:
+            other_mask, flags = _learn_flags(position)
+        if other_mask == _BREAKS_THROUGH:
             results.append(-SURE)
             continue
-        own = _own_mask(position & _OWN_SHAPE)
-        lanes = (
-            position + _other_flags(position & other) + _own_flags(position & own) >> _FIRST_LANE
-        )
+        lanes = (position >> _FIRST_LANE) + flags
         firing = lanes & _TOP_BITS
-        lanes &= firing - (firing >> 15)
         # 2**16 is -1 modulo 65537, so the remainder adds the even lanes and subtracts the odd.
-        # Division is slow, and adding one half to the other leaves the remainder as it is.
-        lanes = (lanes >> _HALF) + (lanes & _LOW_HALF)
-        score = ((lanes >> _QUARTER) + (lanes & _LOW_QUARTER)) % 65537
+        score = (lanes & firing - (firing >> 15)) % 65537
         results.append(score - 65537 if score > 32768 else score)
     return results
 
@@ -171,6 +188,7 @@ def final_scores(positions: list[Position]) -> list[int]:
     return [SURE if lead > 0 else -SURE if lead else 0 for lead in map(lead_in, positions)]
 
 
+@lru_cache(maxsize=1 << 13)
 def chance(score: int) -> float:
     """Only a decided game gives exactly 0 or 1."""
     if -SURE < score < SURE:
@@ -178,43 +196,51 @@ def chance(score: int) -> float:
     return float(score > 0)
 
 
-@lru_cache(maxsize=1 << 13)
-def _own_mask(shape: int) -> int:
-    return _mask(0, *_reach(shape))
+_Reach = tuple[int, dict[int, int]]
+"""A mask for the fights that a side can reach, and its flags' lanes by what that picks out."""
+_own_reach: dict[int, _Reach] = {}
+_other_reach: dict[int, _Reach] = {}
+"""By shape. In `scores`, plain dictionaries take half as long as cached functions."""
+_BREAKS_THROUGH = 1
+"""In place of the mask of a side that draws next and can."""
+_learned = count()
 
 
-@lru_cache(maxsize=1 << 13)
-def _other_mask(shape: int) -> int:
-    """0 if that side can break through."""
-    reached, comrades = _reach(shape >> _SHAPE_BITS)
-    return 0 if comrades >> len(CELLS) - COLUMNS else _mask(1, reached, comrades)
+def _learn_flags(position: Position) -> tuple[int, int]:
+    """The other side's mask, and what both sides' flags add to the neurons."""
+    if next(_learned) % _MOST_REMEMBERED == 0:
+        _own_reach.clear()
+        _other_reach.clear()
+        _reach.cache_clear()
+    flags = 0
+    for side, known, shape in (0, _own_reach, _OWN_SHAPE), (1, _other_reach, _OTHER_SHAPE):
+        cells = _reached((position & shape) >> side * _SHAPE_BITS)
+        mask, lanes = known[position & shape] = _reach(side, *cells)
+        if (picked := position & mask) not in lanes:
+            fought = _fight_lanes(side, picked >> _FIRST_FIGHT[side])
+            lanes[picked] = _reach_lanes(side, *cells) + fought
+        flags += lanes[picked]
+    return mask, flags
 
 
-def _reach(shape: int) -> tuple[int, int]:
+@cache
+def _reach(side: int, reached: int, comrades: int) -> _Reach:
+    if side and comrades >> len(CELLS) - COLUMNS:
+        return _BREAKS_THROUGH, {}
+    return fights.top_bits(comrades) << _FIRST_FIGHT[side], {}
+
+
+@lru_cache(maxsize=1 << 10)
+def _reached(shape: int) -> tuple[int, int]:
+    """The cells that a side's marches can enter, and those of them that hold its comrades."""
     own, sideways, diagonal = shape & _CELL_SET, shape >> len(CELLS), shape >> 2 * len(CELLS)
     reached = features.reachable(own, sideways & _CELL_SET, diagonal)
     return reached, reached & own
 
 
 @lru_cache(maxsize=1 << 11)
-def _mask(side: int, reached: int, comrades: int) -> int:
-    """Picks from a position all that decides a side's flags."""
-    cells = reached | comrades >> COLUMNS << COLUMNS + len(CELLS)
-    return cells << _FIRST_ONE | fights.top_bits(comrades) << _FIRST_FIGHT[side]
-
-
-def _flag_lanes(side: int, picked: int) -> int:
-    cells = (picked & _ONES) >> _FIRST_ONE
-    return _reach_lanes(side, cells) + _fight_lanes(side, picked >> _FIRST_FIGHT[side])
-
-
-_own_flags = lru_cache(maxsize=1 << 13)(partial(_flag_lanes, 0))
-_other_flags = lru_cache(maxsize=1 << 13)(partial(_flag_lanes, 1))
-
-
-@lru_cache(maxsize=1 << 11)
-def _reach_lanes(side: int, cells: int) -> int:
-    return _summed_flags(side, features.flags(cells & _CELL_SET, cells >> len(CELLS), 0, 0, 0))
+def _reach_lanes(side: int, reached: int, comrades: int) -> int:
+    return _summed_flags(side, features.flags(reached, comrades, 0, 0, 0))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -228,12 +254,12 @@ def _summed_flags(side: int, flags: int) -> int:
         flag = flags.bit_length() - 1
         flags ^= 1 << flag
         total += _flag(first + flag)
-    return total
+    return total >> _FIRST_LANE
 
 
 @cache
 def _turn_lanes(turn: int) -> int:
-    return _SIGNS + _ONES + _flag(features.turn_input(turn))
+    return _SIGNS + _flag(features.turn_input(turn))
 
 
 @cache

@@ -4,13 +4,16 @@ A drawn card mostly stays in the first row and lets its comrades fight. So cards
 same march are searched as one: what the search finds for one of them shifts the odds of them all.
 """
 
+from functools import lru_cache
+from itertools import groupby
+
 from pygame_core.mind import Thinking
 from pygame_core.to_war.bots.features import TURNS
 from pygame_core.to_war.bots.network import SURE, Network, Position, chance, field_in
-from pygame_core.to_war.bots.successors import Stage
+from pygame_core.to_war.bots.successors import Sight, Stage
 
-_SLICE = 60
-"""Nodes between pauses: well under a millisecond."""
+_SLICE = 150
+"""Nodes between pauses: about a millisecond in a browser."""
 _OVERHEAD = 8
 """Listing a field's marches takes about as long as scoring this many positions."""
 _WIDTH = 3
@@ -18,6 +21,8 @@ _MARGIN = 0.06
 """Below the root, a march is searched only if it looks this close to the best one found."""
 _SURPRISE = 0.15
 """Cut-offs take it that a search moves a chance by no more than this."""
+_MOST_SIGHTS = 6000
+"""Those of a few turns, in about 3 MB."""
 
 
 class OutOfNodes(Exception):
@@ -36,6 +41,23 @@ def _shifted(chance: float, before: float, after: float) -> float:
     return winning / (winning + (1 - chance) * (1 - after) * before)
 
 
+class _Memory:
+    """What searches with one network have seen at first sight.
+
+    Each deeper round meets those fields again, as do the searches of the next turn. They count
+    their nodes all the same, so no result depends on what came before.
+    """
+
+    def __init__(self) -> None:
+        self.stages: dict[tuple[int, ...], Stage] = {}
+        self.sights: dict[tuple[Stage, bytes], Sight] = {}
+
+
+@lru_cache(maxsize=1)
+def _memory_of(network: Network) -> _Memory:
+    return _Memory()
+
+
 class Search:
     """One decision's work. A node is one position scored."""
 
@@ -45,12 +67,17 @@ class Search:
         self.exact = False
         """Whether every march is tried. Even if not, a chance of exactly 0 or 1 is proven."""
         self._next_pause = _SLICE
-        self._stages: dict[tuple[int, ...], Stage] = {}
+        self._met: set[Stage] = set()
+        if len(_memory_of(network).sights) > _MOST_SIGHTS:
+            _memory_of.cache_clear()
+        self._memory = _memory_of(network)
 
     def stage(self, piles: tuple[int, ...]) -> Stage:
-        stage = self._stages.get(piles)
+        stage = self._memory.stages.get(piles)
         if stage is None:
-            stage = self._stages[piles] = Stage(self.network, piles)
+            stage = self._memory.stages[piles] = Stage(self.network, piles)
+        if stage not in self._met:
+            self._met.add(stage)
             self.nodes += _OVERHEAD
         return stage
 
@@ -72,12 +99,10 @@ class Search:
         if self.pause_due():
             yield
         field = field_in(position)
-        chains = stage.chains(field)
         self.nodes += _OVERHEAD
         if depth == 1 or stage.turn == TURNS:
-            draws = self._first_sight(field, chains, stage)
-            return sum([copies * sight for copies, _, sight, _ in draws]) / stage.cards
-        groups = self._groups(field, chains, stage)
+            return self._first_sight(field, stage).chance
+        groups = self._groups(field, stage)
         surprise = 1 if self.exact else _SURPRISE
         # Chances are counted in cards, so that certainties add up without rounding.
         total = 0.0
@@ -91,9 +116,7 @@ class Search:
             least = sum([n * max(seen - surprise, 0) for n, _, seen, _ in unseen])
             floor = _shifted((low * stage.cards - total - most) / copies, mean, sight)
             ceiling = _shifted((high * stage.cards - total - least) / copies, mean, sight)
-            entries = stage.entries(field, card)
-            results = [end + entries[cell] for cell in range(3) for end in chains[cell]]
-            best = yield from self._after_draw(results, stage, card, depth, floor, ceiling)
+            best = yield from self._after_draw(field, stage, card, depth, floor, ceiling)
             if best in (0, 1) and group[1:]:
                 # A proof holds for its own card alone.
                 groups += [[draw] for draw in group[1:]]
@@ -106,30 +129,35 @@ class Search:
                 return (total + least) / stage.cards
         return total / stage.cards
 
-    def _groups(
-        self, field: list[int], chains: list[list[Position]], stage: Stage
-    ) -> list[list[_Draw]]:
+    def _groups(self, field: bytes, stage: Stage) -> list[list[_Draw]]:
         """The cards that can be searched as one, with the likeliest card's group last."""
         if self.exact or len(stage.draws) == 1:
             return [[(copies, card, 0.5, 0)] for copies, card in reversed(stage.draws)]
         groups: dict[tuple[int, ...], list[_Draw]] = {}
-        for draw in self._first_sight(field, chains, stage):
-            _, card, sight, column = draw
+        columns = self._first_sight(field, stage).tops
+        for (copies, card), *tops in zip(stage.draws, *columns, strict=True):
+            sight, column = chance(max(tops)), tops.index(max(tops))
             key = (column, *stage.entry_fights(field, card)) if sight else (-card,)
-            groups.setdefault(key, []).append(draw)
+            groups.setdefault(key, []).append((copies, card, sight, column))
         return list(reversed(groups.values()))
 
     def _after_draw(
-        self, results: list[Position], stage: Stage, card: int, depth: int, low: float, high: float
+        self, field: bytes, stage: Stage, card: int, depth: int, low: float, high: float
     ) -> Thinking[float]:
+        results = stage.results(field, card)
         self.nodes += len(results) + _OVERHEAD
         if self.pause_due():
             yield
-        ranked = sorted(set(zip(stage.score(results), results, strict=True)), reverse=True)
+        sight = self._memory.sights.get((stage, field))
+        known = sight.scores if sight else {}
+        if card not in known:
+            known[card] = stage.score(results)
+        # Not by a set: these integers take long to hash.
+        ranked = groupby(sorted(zip(known[card], results, strict=True), reverse=True))
         drawn = stage.piles.index(card)
         following = self.stage(stage.piles[:drawn] + stage.piles[drawn + 1 :])
         best = 0.0
-        for rank, (score, position) in enumerate(ranked):
+        for rank, ((score, position), _) in enumerate(ranked):
             if score == -SURE:
                 break
             to_beat = max(best, low)
@@ -144,22 +172,9 @@ class Search:
                 break
         return best
 
-    def _first_sight(
-        self, field: list[int], chains: list[list[Position]], stage: Stage
-    ) -> list[_Draw]:
-        """The likeliest card picks a chain from each cell; the other cards choose among those."""
-        copies, card = stage.draws[0]
-        shortlist, tops = [], []
-        for ends, entry in zip(chains, stage.entries(field, card), strict=True):
-            found = stage.score([end + entry for end in ends])
-            tops.append(max(found))
-            shortlist.append(ends[found.index(tops[-1])])
-            self.nodes += len(ends)
-        draws = [(copies, card, chance(max(tops)), tops.index(max(tops)))]
-        left, middle, right = shortlist
-        for copies, card in stage.draws[1:]:
-            a, b, c = stage.entries(field, card)
-            tops = stage.score([left + a, middle + b, right + c])
-            draws.append((copies, card, chance(max(tops)), tops.index(max(tops))))
-            self.nodes += 4
-        return draws
+    def _first_sight(self, field: bytes, stage: Stage) -> Sight:
+        sight = self._memory.sights.get((stage, field))
+        if sight is None:
+            sight = self._memory.sights[stage, field] = stage.first_sight(field)
+        self.nodes += sight.nodes
+        return sight

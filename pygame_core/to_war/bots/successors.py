@@ -1,8 +1,23 @@
 """The rules again, on the search's integers: every position that a turn can lead to."""
 
-from pygame_core.to_war.bots.features import RESERVE, TURNS, turn_before
-from pygame_core.to_war.bots.network import Network, Position, final_scores, scores
+from collections.abc import Sequence
+from operator import mul
+from typing import NamedTuple
+
+from pygame_core.to_war.bots.features import TURNS, turn_before
+from pygame_core.to_war.bots.network import Network, Position, chance, final_scores, scores
 from pygame_core.to_war.field import FIRST_ROW
+
+
+class Sight(NamedTuple):
+    """What the evaluation makes of a field before a draw, one turn deep."""
+
+    chance: float
+    nodes: int
+    tops: list[list[int]]
+    """For each cell of the first row, the best score of each of the stage's `draws` there."""
+    scores: dict[int, list[int]]
+    """By card, as far as they are known: those of its `results`."""
 
 
 class Stage:
@@ -20,58 +35,61 @@ class Stage:
         """(copies, card), the likeliest first."""
         self._empty = network.empty_field(turn + 1, piles)
         self._placed = network.placed[seat]
+        self._copies, self._cards = [n for n, _ in self.draws], [card for _, card in self.draws]
 
-    def chains(self, field: list[int]) -> list[list[Position]]:
-        """For each cell of the first row, all that can follow once a card has entered it.
-
-        Comrades step the same ways whichever card pushes them, so the card is left out: see
-        `entries`. The mover must have no breakthrough, as in any position not scored as lost.
-        """
-        network, placed, seat = self.network, self._placed, self.seat
-        seats, steps = network.seats, network.steps
-        attacks, counters = network.attacks, network.counters
-        start = network.place(self._empty, self.turn + 1, field)
-        chains = []
-        for first in FIRST_ROW[seat]:
-            ends = []
-            pushes = [(start, first, 1 << first)] if seats[field[first]] == seat else []
-            for position, origin, entered in pushes:
-                unit = field[origin]
-                position -= placed[origin][unit]
-                for cell in steps[unit][origin]:
-                    occupant = field[cell]
-                    if seats[occupant] == seat:
-                        if not entered >> cell & 1:
-                            pushes.append(
-                                (position + placed[cell][unit], cell, entered | 1 << cell)
-                            )
-                    elif not occupant:
-                        ends.append(position + placed[cell][unit])
-                    elif attacks[unit] > counters[occupant]:
-                        ends.append(position + placed[cell][unit] - placed[cell][occupant])
-                    elif attacks[unit] == counters[occupant]:
-                        ends.append(position - placed[cell][occupant])
-                    else:
-                        ends.append(position)
-            chains.append(ends or [start])
-        return chains
-
-    def entries(self, field: list[int], card: int) -> list[int]:
-        """For each cell of the first row, what leading this card into it adds to its `chains`."""
-        network, placed = self.network, self._placed
-        drawn = placed[RESERVE][card]
-        changes = []
+    def first_sight(self, field: bytes) -> Sight:
+        """The likeliest card picks a chain from each cell; the other cards choose among those."""
+        score, (card, *others) = self.score, self._cards
+        tops, found = [], []
+        start = self.network.place(self._empty, self.turn + 1, field)
         for cell in FIRST_ROW[self.seat]:
-            occupant = field[cell]
-            if network.seats[occupant] != 1 - self.seat:
-                changes.append(placed[cell][card] - drawn)
-                continue
-            margin = network.attacks[card] - network.counters[occupant]
-            left = card if margin > 0 else occupant if margin else 0
-            changes.append(placed[cell][left] - placed[cell][occupant] - drawn)
-        return changes
+            entries = self.network.entries(cell, field[cell])
+            ends = self._chains(field, cell, start + entries[card])
+            own = score(ends)
+            top = max(own)
+            best = ends[own.index(top)] - entries[card]
+            tops.append([top, *score([best + entries[other] for other in others])])
+            found += own
+        mean = sum(map(mul, self._copies, map(chance, map(max, *tops)))) / self.cards
+        return Sight(mean, len(found) + 4 * len(others), tops, {card: found})
 
-    def entry_fights(self, field: list[int], card: int) -> list[int]:
+    def results(self, field: Sequence[int], card: int) -> list[Position]:
+        """The position after each march of this card.
+
+        The mover must have no breakthrough, as in any position not scored as lost.
+        """
+        start, results = self.network.place(self._empty, self.turn + 1, field), []
+        for cell in FIRST_ROW[self.seat]:
+            entry = self.network.entries(cell, field[cell])[card]
+            results += self._chains(field, cell, start + entry)
+        return results
+
+    def _chains(self, field: Sequence[int], first: int, start: Position) -> list[Position]:
+        """All that can follow once a card has entered this cell of the first row."""
+        network, seat = self.network, self.seat
+        seats, moves = network.seats, network.moves
+        if seats[field[first]] != seat:
+            return [start]
+        attacks, counters, placed = network.attacks, network.counters, self._placed
+        ends, pushes = [], [(start, first, 1 << first)]
+        for position, origin, entered in pushes:
+            unit = field[origin]
+            for cell, bit, step in moves[unit][origin]:
+                occupant = field[cell]
+                if not occupant:
+                    ends.append(position + step)
+                elif seats[occupant] == seat:
+                    if not entered & bit:
+                        pushes.append((position + step, cell, entered | bit))
+                elif attacks[unit] > counters[occupant]:
+                    ends.append(position + step - placed[cell][occupant])
+                elif attacks[unit] == counters[occupant]:
+                    ends.append(position - placed[origin][unit] - placed[cell][occupant])
+                else:
+                    ends.append(position - placed[origin][unit])
+        return ends or [start]
+
+    def entry_fights(self, field: Sequence[int], card: int) -> list[int]:
         """Whether this card beats (1), ties (0) or loses to (-1) each enemy in its first row."""
         network = self.network
         enemies = [

@@ -55,8 +55,7 @@ def test_chains_lead_to_the_same_positions_as_the_rules(decisions):
         network = network_for(state.armies)
         card, field = network.numbers[state.mover, state.drawn.name], network.field_of(state)
         stage = Stage(network, tuple(sorted([card, *network.piles_of(state)])))
-        chains = zip(stage.chains(field), stage.entries(field, card), strict=True)
-        found = [end + entry for ends, entry in chains for end in ends]
+        found = stage.results(field, card)
         assert sorted(found) == sorted(encoded(state.apply(move)) for move in state.legal())
 
 
@@ -115,6 +114,15 @@ def test_a_narrow_window_gives_a_true_bound(decisions):
     assert cut_short
 
 
+def test_no_advice_depends_on_what_was_searched_before(decisions):
+    states = [state for state in decisions if 4 < state.turn < 9][:4]
+    fresh = [finish(ToWarMind().analyse(state, 3000)) for state in states]
+    mind = ToWarMind()
+    for state in reversed(states):
+        finish(mind.analyse(state, 6000))
+    assert [finish(mind.analyse(state, 3000)) for state in states] == fresh
+
+
 def test_units_that_fight_and_step_alike_are_one_unit_to_the_search():
     pike = Unit("pike", 9, 5, 4, False, True, False)
     twin = Unit("rider", 8, 5, 4, True, True, False, label="Red Rider")
@@ -145,7 +153,7 @@ def test_the_fights_that_a_position_counts_are_those_of_the_rules(decisions):
                 expected[result].add(tuple(own_cell(cell, state.mover) for cell in path[-2:]))
                 seen[result] += 1
         position = encoded(state)
-        if mask := evaluation._other_mask(position & evaluation._OTHER_SHAPE):
+        if (mask := evaluation._learn_flags(position)[0]) != evaluation._BREAKS_THROUGH:
             assert fights.outcomes((position & mask) >> evaluation._FIRST_FIGHT[1]) == (
                 sum({1 << origin for origin, _ in expected["wins"]}),
                 sum({1 << target for _, target in expected["wins"]}),
