@@ -69,6 +69,8 @@ class Game(NamedTuple):
     """A seat's result with its tie-breaks, for a finished game that some seats have left."""
     bot_edition: int = 1
     """Raised whenever a bot would move otherwise. Devices check only their own edition's moves."""
+    is_slow_to_judge: bool = False
+    """Whether a review takes seconds. Its adviser must then need no data file."""
     teacher: "Callable[[], Teacher] | None" = None
     """Imports the game's comparisons and lessons, if it has any."""
     puzzles: "Callable[[], PuzzleRules] | None" = None

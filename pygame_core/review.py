@@ -141,18 +141,36 @@ def among_those_left(advice: Assessment, game: Game, state: State, seating: Seat
     return Assessment(tuple(map(scaled, seats, advice.chances)), moves, False)
 
 
-def review(match: Match, progress: Callable[[float], None] = lambda _: None) -> Thinking[Review]:
-    mind = match.game.mind()
-    steps = list(match.steps)
-    advice = yield from mind.assess(match.start)
-    judged = [advice]
-    for step in steps:
-        progress(len(judged) / (len(steps) + 1))
-        if not step.is_aside:
-            advice = yield from mind.assess(step.after)
-        judged.append(among_those_left(advice, match.game, step.after, step.seating))
+def review(
+    match: Match,
+    progress: Callable[[float], None] = lambda _: None,
+    judge: Callable[[int], Thinking[Assessment]] | None = None,
+    graded: Callable[[Decision], None] = lambda _: None,
+) -> Thinking[Review]:
+    """`judge` assesses the position after so many events. `graded` hears of each decision early."""
+    steps, mind = list(match.steps), match.game.mind()
+    judge = judge or (lambda position: mind.assess(match.state_at(position)))
+    found: dict[int, Assessment] = {}
+    decisions = {at for at, step in enumerate(steps) if _is_decision(step)}
+    judged_at = [0, *(at for at, step in enumerate(steps, 1) if not step.is_aside)]
+    # The first grade waits for nothing else.
+    for position in dict.fromkeys(sorted(decisions)[:1] + sorted({*judged_at, *decisions})):
+        progress(len(found) / len(judged_at))
+        found[position] = yield from judge(position)
+        if position in decisions and not steps[position].seating.out:
+            step = steps[position]
+            graded(weigh(position, step.before.mover, step.event, found[position]))
         yield
+    judged = [advice := found[0]]
+    for position, step in enumerate(steps, 1):
+        advice = found.get(position, advice)
+        judged.append(among_those_left(advice, match.game, step.after, step.seating))
     return (yield from _tally(steps, judged))
+
+
+def _is_decision(step: Step[State]) -> bool:
+    is_own = step.is_move and not step.seating.bot_for(step.before.mover)
+    return is_own and len(step.before.legal()) > 1
 
 
 def _stated(steps: list[Step[State]], judged: list[Assessment]) -> tuple[tuple[float, ...], ...]:

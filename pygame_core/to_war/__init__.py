@@ -60,4 +60,5 @@ GAME = Game(
     names_after=notation.names_after,
     quick_options=_different_armies,
     has_fair_match=True,
+    is_slow_to_judge=True,
 )

@@ -10,6 +10,7 @@ const DOUBLE_TAP_MILLISECONDS = 350;
 const DOUBLE_CLICK_MILLISECONDS = 500;
 const DOUBLE_TAP_PIXELS = 28;
 const REACTION_MILLISECONDS = 250;
+const LEFT_ALONE_MILLISECONDS = 500;
 
 /** The last tap that counted, the press that is under way, and the board's last surprise. */
 let previous, press, surprise;
@@ -123,6 +124,10 @@ export function noteSurprise(board, previousShownAt) {
 
 /** Whether a tap or a key has counted since then. */
 export const hasActedSince = (time) => actedAt > time;
+
+/** Whether the page is on show, with no tap or key just made or under way. */
+export const isLeftAlone = () =>
+  !document.hidden && performance.now() - Math.max(actedAt, press?.at ?? 0) > LEFT_ALONE_MILLISECONDS;
 
 addEventListener("pointerdown", onPointerDown, true);
 addEventListener("mousedown", onMouseDown, true);

@@ -3,6 +3,7 @@ import * as canvas from "./canvas.js";
 import { bytesOf, fetchJson, fetchWhole, importModule, loadStyles } from "./download.js";
 import { showFailure } from "./failure.js";
 import { hasFeature, loadFeature } from "./features.js";
+import { isLeftAlone } from "./intent.js";
 import { applyPreferences, noteRequest, query } from "./preferences.js";
 import { startPyodide } from "./pyodide.js";
 import { runApp } from "./pyscript.js";
@@ -31,6 +32,7 @@ const wartable = {
   setLanguage,
   fetchStrings,
   canvas,
+  isLeftAlone,
   icons: {},
   base: release.base,
   version: release.version,

@@ -10,7 +10,16 @@ from typing import NamedTuple
 
 from app.saves.backup import BackupError
 from pygame_core import Refusal
-from wartable.fuzz import Refused, analyses, backups, games, posters, progress, puzzle_sets
+from wartable.fuzz import (
+    Refused,
+    analyses,
+    backups,
+    games,
+    judgements,
+    posters,
+    progress,
+    puzzle_sets,
+)
 from wartable.fuzz.messages import Victim
 from wartable.progress import Progress
 
@@ -42,6 +51,10 @@ def readers(random: Random) -> dict[str, Reader]:
         ),
         "analyses": Reader(
             partial(analyses.analysis_case, analysed), partial(analyses.check_analysis, analysed)
+        ),
+        "judgements": Reader(
+            partial(judgements.judgements_case, analysed),
+            partial(judgements.check_judgements, analysed),
         ),
         "puzzle-sets": Reader(
             partial(puzzle_sets.set_case, small_set), partial(puzzle_sets.check_set, analysed.game)

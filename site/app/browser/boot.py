@@ -103,6 +103,10 @@ def script_of(feature: str) -> Any:
     return _scripts[feature]
 
 
+def is_left_alone() -> bool:
+    return bool(js.wartable.isLeftAlone())
+
+
 def update_is_ready() -> bool:
     return bool(js.wartable.updateReady)
 
