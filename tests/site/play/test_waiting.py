@@ -10,11 +10,12 @@ from app.games import board_for
 from app.play.help.reviews import Reviews
 from app.play.minds import Minds
 from app.play.session import Source
-from pygame_core import read_game
+from pygame_core import GAMES, read_game
 from pygame_core.age_of_war.bots.mind import AgeOfWarMind
 from tests.helpers import AGE, DEALS, WAR, new_match, play_on
 from tests.site.devices import Clock
 from tests.site.sittings import MOTION, Table
+from wartable.bench import waits
 
 DRAWN = WAR + "bot 2: novice\nseed: 5\n" + DEALS + "draw lancer\n"
 ROLLED = AGE + "seed: 1\nroll 1123ACD\n"
@@ -220,3 +221,9 @@ def test_in_a_daily_battle_hints_and_reviews_say_that_they_wait(stalled):
     table.coach.ask()
     table.clock.advance(9)
     assert (table.coach.waits_for_data, table.coach.hint, told) == (True, None, ["late"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nine_in_ten_waits_of_a_duel_are_short(game):
+    row = waits.figure(game, players=2, games=2)
+    assert row.met, row

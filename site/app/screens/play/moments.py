@@ -15,8 +15,8 @@ from app.ui.component import App, Component
 from app.views.telling.moments import banner, gold_leaves
 
 # In seconds. site/styles/app/moments.css has the same lengths.
-_BANNER, _LEAVES = 1.7, 3.2
-_BEFORE_THE_MOTION_ENDS = 0.45
+_BANNER, _LEAVES = 1.7, 3.6
+_BEFORE_THE_MOTION_ENDS = {"steal": 0.45, "clan": 0.45, "duel": 0.45, "breakthrough": 0.8}
 _AFTER_THE_FIRST_FRAME = 0.05
 # Milliseconds on and off.
 _VIBRATIONS = {
@@ -45,7 +45,7 @@ class Moments(Component):
             self.close()
 
     def _celebrate(self, moment: Moment, motion: float) -> Routine[None]:
-        before_the_end = _BEFORE_THE_MOTION_ENDS / (self.app.preferences.pace or 1)
+        before_the_end = _BEFORE_THE_MOTION_ENDS[moment.kind] / (self.app.preferences.pace or 1)
         yield max(motion - before_the_end, _AFTER_THE_FIRST_FRAME)
         session = self._session
         bots = [session.bot_in(seat) for seat in range(session.match.state.players)]

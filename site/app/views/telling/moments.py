@@ -7,7 +7,7 @@ from app.markup import Markup, h
 from app.ui.icons import seat_emblem
 from app.views.telling.faces import seat_face
 
-_LEAVES = 14
+_LEAVES = 30
 
 
 def gold_leaves() -> Markup:

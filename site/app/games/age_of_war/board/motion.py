@@ -166,7 +166,12 @@ def _last_miss(motion: Motion, drop: Step[AgeOfWar], old: Items, new: Items) -> 
     # Tracks are drawn in the order in which they are first named.
     motion.tracks |= {shown.id: () for shown in mat}
     motion.tracks |= {id: () for id in old.keys() - new.keys() if id.startswith(_ON_DICE)}
-    pairs = enumerate(zip(drop.before.rolled, _dice_slots(old), strict=False))
+    slots = _dice_slots(old)[: drop.before.dice]
+    if mat and slots:
+        # The die that went before leaves no gap.
+        across = old["throw-mat"].rect.centre[0] - (slots[0].x + max(s.right for s in slots)) / 2
+        slots = [slot.moved(across, 0) for slot in slots]
+    pairs = enumerate(zip(drop.before.rolled, slots, strict=False))
     thrown = [item(f"spent-{n}", slot, dice.die, face) for n, (face, slot) in pairs]
     lost = _roll(motion, drop.before, old, thrown) + (_TO_SEE_A_MISS if mat else 0)
     for die in thrown:

@@ -23,13 +23,13 @@ from pygame_core.age_of_war.rules import AgeOfWar
 def _places(places: Layout, count: int) -> tuple[Rect, Rect, list[Rect]]:
     """The mat, its heading and its dice. It leaves the players' scores in sight."""
     first, last = places.mats[0], places.tiles[-1]
-    bottom = places.note.y if places.plates[0].y > places.note.y else places.note.bottom
+    bottom = places.note.y - 5 if places.plates[0].y > places.note.y else places.note.bottom
     area = Rect(first.x, first.y, max(last.right, first.right) - first.x, bottom - first.y)
     # It covers a small table whole, rather than leave slivers of castles.
     mat = area.inset(1) if min(area.w, area.h) < 480 else area.middle(min(area.w - 60, 560), 400)
     heading, floor = mat.inset(12).split_top(clamp(min(mat.h * 0.24, mat.w * 0.21), 44, 84), 14)
     gap = clamp(floor.h * 0.06, 6, 16)
-    size = floor.packed(DICE - 1, gap, 112)[0].h
+    size = floor.packed(DICE - 1, gap, min(112, floor.w / 3.6))[0].h
     return mat, heading, floor.packed(count, gap, size)
 
 

@@ -115,7 +115,7 @@ def alarm(p: Palette, w: float, h: float) -> list[Shape]:
 
 def lift(p: Palette, w: float, h: float, held: Rect) -> list[Shape]:
     """Between a card and another that is held above it."""
-    return [Path(box(-1, -1, w + 2, h + 2, 6), INK + "66"), Path(box(*held.inset(-2), 8), PAPER)]
+    return [Path(box(-1, -1, w + 2, h + 2, 6), INK + "50"), Path(box(*held.inset(-2), 8), PAPER)]
 
 
 def cloth(p: Palette, w: float, h: float) -> list[Shape]:

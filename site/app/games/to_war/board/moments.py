@@ -22,7 +22,7 @@ def moment_of(step: Step[ToWar]) -> Moment | None:
     result, marcher, defender = state.outcome(path_of(step.event))
     if result == "breaks":
         detail = t("war.moment.through", unit=unit_name(marcher))
-        return Moment("breakthrough", t("war.moment.breakthrough"), detail, mover, (enemy,))
+        return Moment("breakthrough", t("war.breakthrough"), detail, mover, (enemy,))
     if defender is None or not (_leads(state, mover, marcher) and _leads(state, enemy, defender)):
         return None
     title = t("war.moment.duel")
