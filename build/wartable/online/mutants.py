@@ -80,6 +80,10 @@ def _functions_in(code: CodeType) -> Iterator[CodeType]:
             yield from _functions_in(inner)
 
 
+def _last_line(code: CodeType) -> int:
+    return max(line or 0 for each in (code, *_functions_in(code)) for *_, line in each.co_lines())
+
+
 def _place(code: CodeType) -> tuple[str, int]:
     return os.path.abspath(code.co_filename), code.co_firstlineno
 
@@ -159,7 +163,7 @@ def _changed_functions(mutant: Mutant) -> dict[FunctionType, CodeType]:
     codes = {
         (_place(code), code.co_name): code
         for code in _functions_in(mutant.code)
-        if code.co_firstlineno <= mutant.line <= max(line or 0 for *_, line in code.co_lines())
+        if code.co_firstlineno <= mutant.line <= _last_line(code)
     }
     return {
         function: code

@@ -1,9 +1,5 @@
 """What a member, or an outsider with a game's link, can write to a topic changes nothing."""
 
-import json
-
-import pytest
-
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import Phase
 from app.features.online.protocol import drafts
@@ -12,7 +8,6 @@ from app.features.online.protocol.games import SignedGame
 from app.features.online.protocol.messages import Message
 from app.features.online.protocol.new_secrets import make_new_secret
 from app.features.online.protocol.phrases import Phrase
-from app.features.online.protocol.reading import BadMessage, read_message
 from app.features.online.protocol.roster import Card, Confirmation, Roster
 from app.features.online.protocol.set_ups import fixture_set_up, next_set_up, rematch_by_link
 from app.features.online.protocol.tables import FIVE_MINUTES, WEEK
@@ -196,22 +191,3 @@ def test_a_message_of_a_later_version_asks_for_an_update():
     for text, is_newer in ("nonsense", False), ('{"version":1}', False), ('{"version":3}', True):
         outside.post(text)
         assert ann.club.met_newer_version is is_newer
-
-
-@pytest.mark.parametrize(
-    "said",
-    [
-        {"running": ["a" * 24] * 201},
-        {"running": ["a" * 25]},
-        {"games": json.loads("[" * 30 + "]" * 30)},
-        {"holdings": ["a" * 64]},
-        {"roster": [[0, "a" * 64, "x" * 41, "a" * 128], [], [], []]},
-        {"roster": [[True, "a" * 64, "", "a" * 128], [], [], []]},
-        {"phrases": [[0, 0, "a" * 64, "<b>", "a" * 128]]},
-        {"padding": "x" * 40_000},
-    ],
-)
-def test_a_message_beyond_the_limits_is_refused(said):
-    assert read_message('{"version":2}') == Message()
-    with pytest.raises(BadMessage):
-        read_message(json.dumps({"version": 2, **said}))

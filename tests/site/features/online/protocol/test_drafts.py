@@ -5,8 +5,15 @@ from app.features.online.protocol.codes import code_of
 from app.features.online.protocol.games import Finding, summary_of
 from app.features.online.protocol.histories import better
 from app.features.online.protocol.tables import DROPPED, seated
-from app.features.online.protocol.unsigned import carried_over, ready_length
+from app.features.online.protocol.unsigned import (
+    carried_over,
+    own_part,
+    ready_length,
+    up_to_last_roll,
+    without_forgery,
+)
 from pygame_core import Match, Option, Seat
+from pygame_core.age_of_war.castles import CASTLES
 from tests.site.features.online.protocol.signed_games import KEYS, LIMIT, PRIVATE, Table, signer
 
 DUEL, THREE = Table(), Table(3)
@@ -132,6 +139,7 @@ def test_who_answered_with_a_confirmed_key_may_seal_anew_with_their_first():
 def test_a_summary_tells_who_is_awaited_who_won_and_how():
     terms, match = THREE.terms, THREE.turns(1).match()
     assert summary_of(terms, THREE.start.match()) == ((), "", 0, False)
+    assert not summary_of(terms, Table(3, host=1).start.match()).has_begun
     assert summary_of(terms, plus(match, "resign 2")) == ((), "", 2, True)
     assert summary_of(terms, plus(match, "resign 2", "resign 1"))[:2] == ((2,), "resign")
 
@@ -191,3 +199,51 @@ def test_the_only_person_left_signs_after_each_turn_of_their_own():
     signed = plus(DUEL.turns(2).match(), "handover 2 novice")
     mine = DUEL.with_turn(signed)
     assert ready_length(DUEL.with_turn(mine), len(signed.steps), 0) == len(mine.steps)
+
+
+def test_a_turn_for_a_bot_is_signed_at_once_only_if_it_ends_the_game():
+    signed = THREE.turns(1).match()
+    bots = THREE.with_turn(plus(signed, "handover 2 novice"))
+    assert ready_length(bots, len(signed.steps) + 1, 2) == len(signed.steps) + 1
+    held = ", ".join(castle.name for castle in CASTLES[1:])
+    header = DUEL.start.match().header._replace(options=(Option("holds", 1, held),))
+    table = Table(setup=code_of(Match(header)))
+    line = plus(table.start.match(), "handover 1 novice", "handover 2 novice")
+    while not line.over:
+        signed, line = line, table.with_turn(line, -1)
+    assert ready_length(line, len(signed.steps), signed.roller) == len(line.steps)
+
+
+def test_a_link_brings_the_events_of_others_and_my_turn_but_not_my_leaving_or_a_seal_of_mine():
+    signed = THREE.turns(1).match()
+    length, true = len(signed.steps), plus(THREE.with_turn(signed), "resign 1")
+    assert without_forgery(true, length, 1).events == true.events
+    assert without_forgery(true, length, 0).events == true.events[:-1]
+    assert without_forgery(true, len(true.steps), 0).events == true.events
+    sealed = THREE.with_turn(plus(signed, f"seal 2 {'ab' * 16}"))
+    assert without_forgery(sealed, length, 1).events == signed.events
+
+
+def test_my_own_part_is_what_needs_no_other_signature():
+    signed = THREE.turns(1).match()
+    turn = THREE.with_turn(signed)
+    line = plus(THREE.with_turn(THREE.with_turn(plus(signed, "handover 1 novice"))), "resign 3")
+    assert own_part(signed, line, 1).events == turn.events
+    assert own_part(signed, line, 2).events == [*signed.events, "resign 3"]
+
+
+def test_only_my_own_rolls_are_beyond_taking_back():
+    signed = THREE.turns(1).match()
+    length = len(signed.steps)
+    begun = THREE.with_turn(signed).copy(length + 3)
+    assert up_to_last_roll(begun, length, 1).events == begun.events[:-1]
+    assert up_to_last_roll(begun, length, 0) is up_to_last_roll(begun, length + 2, 1) is None
+
+
+def test_a_claim_keeps_my_marks_of_help_and_takes_on_no_others():
+    history = DUEL.turns(1)
+    for seat, help in (1, ("odds",)), (0, ("hint",)):
+        history = drafts.with_turns(
+            DUEL.terms, history, DUEL.with_turn(history.match()), help, signer(seat)
+        )
+    assert [mark.help for mark in DUEL.vote(history, 0, LIMIT).marks] == [("odds",), ("hint",)]

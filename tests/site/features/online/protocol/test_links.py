@@ -7,6 +7,7 @@ from app.features.online.protocol.links import (
     DeviceLink,
     Invitation,
     WatchLink,
+    _fragment,
     clean_name,
     read_link,
 )
@@ -64,3 +65,21 @@ def test_an_invitation_of_the_second_release_is_known_as_old():
 def test_a_name_is_one_short_line():
     assert clean_name(" Åsa\t\x00 B\ud800o\u2028") == "Åsa Bo"
     assert clean_name("x" * 39 + " y") == "x" * 39
+
+
+def test_one_kind_of_link_does_not_open_as_another():
+    invitation = SECRET + ID + ID, "0 0\n\nAnn\n"
+    assert read_link(_fragment("invite", *invitation)).inviter == "Ann"
+    for word, (digits, words) in (
+        ("live", invitation),
+        ("device", invitation),
+        ("invite", (SECRET, "")),
+        ("live", (SECRET, "")),
+        ("invite", (SECRET + ID, "to-war")),
+        ("live", (SECRET + ID + "7", "")),
+    ):
+        assert refusal(_fragment(word, digits, words)) == "damaged"
+
+
+def test_a_name_keeps_its_words_apart():
+    assert clean_name("Ann\nLee") == "Ann Lee"

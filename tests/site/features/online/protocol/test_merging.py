@@ -188,3 +188,20 @@ def test_memberships_merge_in_any_order():
     merged = in_any_order(Membership.merged, copies, Random(0))
     retired = (0, "a" * 32), (1, "b" * 32)
     assert merged[2:] == ("c" * 32, 2, ("wss://b",), 3, 5, True, retired, (KEYS[1],), "Ours", "t")
+
+
+def test_a_late_turn_is_not_built_on_by_its_own_players_other_key():
+    base = DUEL.turns(3)
+    late = DUEL.turn(base, after=LIMIT + 1)
+    match = late.match()
+    match.play("handover 2 novice")
+    assert beats(DUEL.vote(base, 0, LIMIT), DUEL.sign(late, match, 1, LIMIT + 2, key=5))
+
+
+def test_a_confirmed_keys_vote_does_not_take_the_place_of_a_first_keys():
+    claim = DUEL.vote(DUEL.turns(3), 0, LIMIT)
+    assert beats(claim, claim._replace(votes=(claim.votes[0]._replace(key=KEYS[5]),)))
+
+
+def test_a_membership_that_ends_in_the_second_that_it_began_has_ended():
+    assert Membership(CLUB, PRIVATE[0], "a" * 32, 0, (), agreed=7, ended=7).has_ended

@@ -2,8 +2,10 @@
 
 import pytest
 
+from app.features.online.protocol import proof
 from app.features.online.protocol.codes import code_of, match_of
-from app.features.online.protocol.games import Finding, SignedGame, examine
+from app.features.online.protocol.games import Finding, SignedGame, examine, rests_on
+from app.features.online.protocol.histories import Vote
 from app.features.online.protocol.roster import Confirmation, Roster
 from app.features.online.protocol.tables import DROPPED, is_playable, sit_down
 from pygame_core import Match, Option, Seat
@@ -88,6 +90,7 @@ def test_a_signature_holds_for_one_history_of_one_game():
         lambda h: h._replace(marks=(*h.marks, h.marks[0]._replace(seat=2))),
         lambda h: h._replace(marks=(*h.marks, h.marks[0]._replace(seat=5))),
         lambda h: h._replace(marks=(*h.marks, h.marks[0]._replace(key=KEYS[4], position=0))),
+        lambda h: h._replace(marks=(*h.marks, h.marks[0]._replace(seat=3))),
         lambda h: h._replace(places=h.places[:2]),
         lambda h: h._replace(places=(h.places[1], h.places[0], "")),
     ],
@@ -286,3 +289,83 @@ def test_terms_that_cannot_be_played_are_false():
     ):
         assert not is_playable(wrong)
         assert examine(SignedGame(wrong), Roster(), START, SIGNATURES) is FALSE
+
+
+def test_a_bots_seat_has_no_vote():
+    table = Table(2, ["novice"])
+    history = table.turns(1)
+    vote = Vote(len(history.match().steps), 2, KEYS[4], START)
+    assert proof.judge(table.terms, history._replace(votes=(vote,))) is proof.Verdict.FALSE
+
+
+def moved_online(*events):
+    """Three have played two turns by link."""
+    match = THREE.turns(2).match()
+    for event in events:
+        match.play(event)
+    return Table(3, setup=code_of(match), seats=(KEYS[0], "", ""))
+
+
+def test_a_game_by_link_starts_as_it_stood_with_a_yes_from_each_seat():
+    table, other = moved_online("handover 1 novice"), moved_online("handover 1 master")
+    assert table.examine(table.start._replace(answers=tuple(table.answers.values()))) is GOOD
+    assert table.examine(restarted(table, other.start.match())) is FALSE
+    assert table.examine(table.started({**table.answers, 2: table.answer(2, seal="")})) is FALSE
+    twice = (KEYS[0], KEYS[1], KEYS[1])
+    history = restarted(table, table.start.match(), places=twice, answers=(table.answers[1],))
+    assert table.examine(history) is FALSE
+    assert table.examine(table.started({1: table.answers[0], 2: table.answers[1]})) is FALSE
+
+
+def test_a_game_with_a_seed_does_not_go_on_with_it():
+    played = Match(DUEL.start.match().header._replace(sealed=False, seed=4))
+    played.play_chance()
+    table = Table(setup=code_of(played))
+    assert table.examine(restarted(table, table.with_turn(table.with_turn(played)))) is FALSE
+
+
+def test_a_new_seed_is_not_hidden_by_a_new_seal():
+    table = moved_online()
+    match = table.start.match()
+    match.play("reseed 5"), match.play(f"seal 3 {seal_of('new')}")
+    assert table.examine(table.sign(table.start, table.with_turn(match), 2)) is FALSE
+
+
+def test_a_guest_does_not_change_the_first_roll_by_revealing_before_it():
+    match = THREE.start.match()
+    match.play(match.reveal_event(1, THREE.terms.dice_secret(PRIVATE[1])))
+    assert THREE.examine(THREE.sign(THREE.start, match, 1)) is FALSE
+
+
+def test_a_chain_that_is_used_up_is_followed_by_another(monkeypatch):
+    history = DUEL.turns(4)
+    match = history.match()
+    match.play(f"seal 1 {seal_of('new')}")
+    for length, finding in (3, FALSE), (2, GOOD):
+        monkeypatch.setattr(proof, "CHAIN_LENGTH", length)
+        assert DUEL.examine(DUEL.sign(history, DUEL.with_turn(match), 0)) is finding
+
+
+def test_a_claim_counts_from_the_last_turn_and_by_its_own_votes():
+    history = THREE.turn(THREE.turns(3), after=50)
+    for after, finding in (50 + LIMIT - 1, FALSE), (50 + LIMIT, GOOD):
+        assert THREE.examine(claim(THREE, history, "handover 2 veteran", {2: after})) is finding
+    early = claim(THREE, history, "handover 2 veteran", {0: 60})
+    assert THREE.examine(THREE.bare_vote(early, 0, len(early.match().steps), 900)) is FALSE
+
+
+def test_what_two_agree_on_does_not_wait_for_a_slow_clock():
+    agreed = claim(THREE, THREE.turns(4), "handover 2 veteran", {0: 100, 2: 100})
+    assert THREE.examine(agreed, after=0) is GOOD
+
+
+def test_a_game_rests_on_a_key_whose_turn_vote_or_answer_it_needs():
+    def rests(history, member):
+        return rests_on(SignedGame(DUEL.terms, (), history), frozenset({(KEYS[5], KEYS[member])}))
+
+    base = DUEL.turns(3)
+    assert rests(DUEL.turn(base, key=5), 1) and not rests(DUEL.turn(base, key=5), 0)
+    assert rests(DUEL.started({**DUEL.answers, 1: DUEL.answer(1, key=KEYS[5])}), 1)
+    claimed = DUEL.vote(base, 0, LIMIT)
+    assert rests(claimed._replace(votes=(claimed.votes[0]._replace(key=KEYS[5]),)), 0)
+    assert rests_on(SignedGame(DUEL.terms), frozenset({(KEYS[5], KEYS[0])}))
