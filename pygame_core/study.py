@@ -17,7 +17,7 @@ def rival(teacher: Teacher, state: State, advice: Assessment) -> str | None:
 
 
 def header_for(teacher: Teacher, header: Header, state: State) -> Header:
-    """A set-up with this one's players and seed that starts where the state's turn did.
+    """A set-up with this one's players, colours and seed that starts where the state's turn did.
 
     Where player 1 must move first, the seats are rotated. The way back is `Match(header).start`.
     """
@@ -26,7 +26,9 @@ def header_for(teacher: Teacher, header: Header, state: State) -> Header:
     keys = {option.key for option in options}
     kept = [option for option in header.options if option.key not in keys]
     seats = header.seats[first:] + header.seats[:first]
-    return Header(header.game, seats, header.seed, (*kept, *options))
+    colours = header.seat_colours()
+    set_up = Header(header.game, seats, header.seed, (*kept, *options))
+    return set_up.with_colours(colours[first:] + colours[:first])
 
 
 def without_history(teacher: Teacher, match: Match) -> Match:

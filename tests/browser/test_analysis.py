@@ -114,3 +114,8 @@ def test_a_new_board_by_mouse_and_keyboard(new_page, site_url, axe_source):
     page.keyboard.press("ArrowLeft")
     expect(rows.first).to_contain_text("tried")
     assert [event.split()[0] for event in shared_line(page).events] == ["deal", "deal", "draw"]
+
+    go(page, link_to(WAR + DEALS + "draw lancer", "watch-"))
+    page.keyboard.press("f")
+    press(page, "Analyse")
+    assert first_row.bounding_box()["y"] < height

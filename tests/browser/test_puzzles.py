@@ -21,7 +21,8 @@ from tests.browser.player import (
 )
 from tests.browser.test_access import AXE, LAYOUT
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI, DEALS, WAR, new_match, play_on
-from tests.site.devices import own_save
+from tests.site.devices import SITE, own_save
+from wartable.bundler.languages import own_strings
 from wartable.shipped_puzzles import open_puzzles
 
 GAME = "to-war"
@@ -70,16 +71,28 @@ def solve_todays_at_the_second_try(page, axe_source):
     expect(page.locator("#panel")).to_contain_text("your chance to win falls from")
     page.evaluate(axe_source)
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
+    press(page, "Hint")
+    expect(page.locator("#note")).to_contain_text(
+        own_strings(SITE)["en"][f"puzzle.nudge.{puzzle.theme}"]
+    )
     make_move(page, puzzle.answers[0])
     page.wait_for_selector(".explained .best")
-    expect(page.locator("[data-verdict=right]")).to_contain_text("Solved in 2 tries")
+    expect(page.locator("[data-verdict=right]")).to_contain_text("Solved with a hint")
     expect(page.locator("#facts")).to_contain_text(f"Level {puzzle.level}")
     missed = Answer(0, 0, Asked(puzzle.id, puzzle.level, puzzle.theme), Outcome.WRONG)
     expect(page.locator("#facts")).to_contain_text(f"Rating {ratings([missed])[-1]}")
     expect(page.locator("#onward")).to_be_focused()
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
+    press(page, "Why?")
+    expect(page.locator(".two-moves .grade")).to_have_text(["Blunder", "Best"])
+    expect(page.locator("#compared-board canvas")).to_be_visible()
+    page.wait_for_selector(".reasons")
+    assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
+    page.locator(".two-moves button").first.click()
+    expect(page.locator("#this-step")).to_contain_text("Opponent:")
+    press(page, "Close")
     press(page, "Share result")
-    assert "🟥🟩" in shown_text(page) and shown_text(page).endswith(f"#puzzles-{GAME}-{today}")
+    assert "💡🟥🟩" in shown_text(page) and shown_text(page).endswith(f"#puzzles-{GAME}-{today}")
     press(page, "Close")
 
 

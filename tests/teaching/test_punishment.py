@@ -4,10 +4,11 @@ from collections import Counter
 
 from app.features.why.walkthrough import frames
 from app.games.to_war.why import punishment
-from pygame_core import finish
+from pygame_core import GAMES, finish, read_game
 from pygame_core.mind import Assessment
 from pygame_core.state import shares
 from pygame_core.to_war.bots.comparisons import compare
+from tests.helpers import new_match, play_on
 from tests.teaching.test_to_war_teacher import pairs, solved_pairs
 from tests.teaching.to_war_claims import own_results
 
@@ -40,13 +41,15 @@ def is_shown(code, fields, steps):
     return None
 
 
-def test_the_board_shows_what_the_words_say(battle, small_budgets):
+def test_the_board_shows_what_the_words_say(battle):
     shown, cases = Counter(), [*solved_pairs()]
-    for number, (state, pair) in enumerate(pairs(battle)):
-        if number % 16 == 0:
-            cases.append(
-                (state, Assessment((), tuple(zip(pair, (0.6, 0.4), strict=True)), False), pair)
-            )
+    lessons = GAMES["to-war"].teacher().lessons
+    examples = [(read_game(each.record).state, (each.better, each.worse)) for each in lessons]
+    opening = play_on(new_match("to-war", 1), 1, bot="novice").copy(9).state
+    examples.append((opening, ("march b4 c4", "march a4 a3 a2 a1")))
+    for state, pair in examples + [*pairs(battle)][::15]:
+        advice = Assessment((), tuple(zip(pair, (0.6, 0.4), strict=True)), False)
+        cases.append((state, advice, pair))
     for state, advice, pair in cases:
         claims, steps = played_out(state, advice, *pair)
         assert steps[0].after.over or len(steps) >= 3
@@ -54,8 +57,9 @@ def test_the_board_shows_what_the_words_say(battle, small_budgets):
             verdict = is_shown(code, fields, steps)
             assert verdict is not False, (state, pair, code)
             shown[code] += bool(verdict)
-    kinds = "allows hangs last_count then_count draws reply_ties"
-    assert all(shown[f"tw_{kind}"] for kind in kinds.split()), shown
+    kinds = "allows lost may_lose hangs may_hang last_count then_count then_through draws"
+    kinds += " reply_holds reply_wins reply_ties reply_loses"
+    assert [kind for kind in kinds.split() if not shown[f"tw_{kind}"]] == []
 
 
 def test_a_solved_position_is_played_to_an_end_that_falls_short_of_the_better_march():

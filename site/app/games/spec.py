@@ -43,5 +43,5 @@ class GameSpec(NamedTuple):
     """For a position, a better and a worse move and what was said of them: the events that
     follow the worse one and show what it allows. It is in why/."""
     habit: Callable[[], "Habit"] | None = None
-    """For a position, a better and a worse move: the code of the lesson that the worse one goes
-    against, if any. It is in habits/."""
+    """For a position, a better and a worse move: the code of the first lesson that the worse one
+    goes against, if any. It is in habits/."""

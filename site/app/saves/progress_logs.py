@@ -64,6 +64,10 @@ def mistakes_in(game: str) -> ProgressLog:
     return ProgressLog(f"{PROGRESS_PREFIX}mistakes.{game}", 100, 2_000)
 
 
+def habits_in(game: str) -> ProgressLog:
+    return ProgressLog(f"{PROGRESS_PREFIX}habits.{game}", 60, 400)
+
+
 def _set_aside(key: str, text: str) -> dict[str, str]:
     name = key.removeprefix(PROGRESS_PREFIX)
     return {
@@ -73,7 +77,7 @@ def _set_aside(key: str, text: str) -> dict[str, str]:
 
 def merge_progress(store: Store, key: str, text: str) -> tuple[int | None, dict[str, str]]:
     """Of a value from elsewhere: how many lines are new (None if unreadable), and the writes."""
-    known = (DAYS, *map(answers_in, GAMES), *map(mistakes_in, GAMES))
+    known = (DAYS, *map(answers_in, GAMES), *map(mistakes_in, GAMES), *map(habits_in, GAMES))
     log = next((log for log in known if log.key == key), None)
     theirs = log and log.parse(text)
     if log is None or theirs is None:

@@ -5,6 +5,9 @@ from contextlib import suppress
 from functools import partial
 
 from app.clock import Routine, Runner
+from app.features.habits.cards import habit_cards
+from app.features.habits.evidence import findings, last_games, note_review
+from app.features.habits.tallies import Tallies
 from app.features.progress.days import streak_card
 from app.features.progress.games import accuracy_charts, results_table
 from app.features.progress.puzzles import puzzle_figures
@@ -49,7 +52,12 @@ class ProgressScreen(Page):
         self._games = {game: own_games(saves, game) for game in GAMES}
 
     def _unreviewed(self) -> list[Save]:
-        return [save for saves in self._games.values() for save in to_review(_unaided(saves))]
+        waiting = []
+        for game, saves in self._games.items():
+            known, uncharted = Tallies(self.app.store, game), to_review(_unaided(saves))
+            uncounted = [save for save in last_games(saves, game) if known.of(save) is None]
+            waiting += uncharted + [save for save in uncounted[::-1] if save not in uncharted]
+        return waiting
 
     def title(self) -> str:
         return t("front.record")
@@ -83,7 +91,9 @@ class ProgressScreen(Page):
             # A damaged game's result still counts, and My games says what is wrong with it.
             with suppress(Refusal):
                 progress = partial(move_bar, f"reviewing-{save.game}")
-                yield from self.app.reviews.of(save.open(), save.slot, progress)
+                match = save.open()
+                review = yield from self.app.reviews.of(match, save.slot, progress)
+                note_review(self.app.library, save.slot, match, review)
             del self._waiting[0]
             self._listing.note(GAME_PREFIX + save.slot, self.app.library.text(save.slot))
             self._read()
@@ -125,7 +135,7 @@ class ProgressScreen(Page):
             self._progress(game),
             accuracy_charts(_unaided(saves), self._usual.get(game, {})),
         ]
-        parts = {"results": results, "accuracy": any(accuracy) and accuracy, "puzzles": puzzles}
+        parts = {"results": results, "accuracy": any(accuracy) and accuracy, "habits": self._habits(game), "puzzles": puzzles}
         return h(
             "section.card.game-record",
             h("h2", icon(spec_for(game).icon), GAMES[game].title),
@@ -135,6 +145,14 @@ class ProgressScreen(Page):
                 if part
             ),
         )
+
+    def _habits(self, game: str) -> Child:
+        """Not before the teacher has been imported, which the page does not wait for."""
+        if game not in self._usual:
+            return None
+        found = findings(Tallies(self.app.store, game), self._games[game], game)
+        nothing = found.games > 1 and h("p.quiet", t("habits.none"))
+        return habit_cards(found, game) or nothing
 
     def _progress(self, game: str) -> Markup | None:
         count = sum(save.game == game for save in self._waiting)

@@ -11,7 +11,7 @@ UNRATED = 0
 COPY = "copy"
 """The theme of a position from a link, which may be a puzzle of the set."""
 _ANSWER = re.compile(
-    r"([0-9]{10,12}) ([0-9]{1,7}) ([\w-]{1,40}) ([0-5]) ([\w-]{1,40}) ([rws])"
+    r"([0-9]{10,12}) ([0-9]{1,7}) ([\w-]{1,40}) ([0-5]) ([\w-]{1,40}) ([rwsh])"
     r"(?: ([0-9]{4}-[0-9]{2}-[0-9]{2}))?",
     re.ASCII,
 )
@@ -22,6 +22,11 @@ class Outcome(Enum):
     WRONG = "w"
     SHOWN = "s"
     """I asked for the solution."""
+    HINTED = "h"
+    """I asked for the hint. The puzzle goes on."""
+
+
+ENDINGS = Outcome.RIGHT, Outcome.SHOWN
 
 
 class Asked(NamedTuple):

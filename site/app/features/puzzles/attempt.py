@@ -1,23 +1,52 @@
 """My answers to one question. Each is noted as it is given, so a reload undoes none."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from app.features.puzzles.answers import Outcome, asked_of
+from app.features.puzzles.answers import ENDINGS, Outcome, asked_of
 from app.features.puzzles.progress import PuzzleProgress
-from app.features.puzzles.request import DATE
+from app.features.puzzles.request import DATE, PER_LESSON
 from app.features.puzzles.stored.mistakes import own_mistakes
 from app.features.puzzles.task import Task, mistake_task, shipped_task
 from app.saves import schema
-from app.saves.store import PREFIX, Store, fingerprint, read_object, write_object
+from app.saves.store import PREFIX, Store, fingerprint
 from app.saves.streak import Moment, note_day, streak, this_moment
 from pygame_core.puzzles import PuzzleSet, position_id
 
-_ENDINGS = {outcome.value: outcome for outcome in (Outcome.RIGHT, Outcome.SHOWN)}
+
+class Kept(NamedTuple):
+    """An attempt, as a reload finds it."""
+
+    id: str
+    day: str
+    """When it was written."""
+    opened: int | None = None
+    date: str = ""
+    number: int = 0
+    misses: int = 0
+    miss: str | None = None
+    found: str | None = None
+    ending: Outcome | None = None
+    hinted: bool = False
+    change: int = 0
+
+
 _DATE = schema.or_else(schema.where(str, DATE.fullmatch), "")
-
-
-def _opened(stored: dict[str, object]) -> int | None:
-    return schema.or_else(schema.nullable(schema.whole()), None)(stored.get("opened"))
+_MOVE = schema.or_else(schema.nullable(schema.text(200)), None)
+_KEPT = schema.fields(
+    Kept,
+    id=schema.text(40),
+    day=_DATE,
+    opened=schema.or_else(schema.nullable(schema.whole()), None),
+    date=_DATE,
+    number=schema.whole(0, PER_LESSON),
+    misses=schema.whole(),
+    miss=_MOVE,
+    found=_MOVE,
+    ending=schema.nullable(schema.member(Outcome)),
+    hinted=schema.flag,
+    change=schema.whole(-1000, 1000),
+)
 
 
 class Draft:
@@ -26,26 +55,28 @@ class Draft:
     def __init__(
         self, drafts: Store, address: str, today: str, now: Callable[[], Moment] = this_moment
     ) -> None:
-        self._drafts, self._today, self._now = drafts, today, now
+        self._drafts, self.today, self._now = drafts, today, now
         self._key = f"{PREFIX}puzzle.{fingerprint(address)}"
 
-    def read(self) -> dict[str, object]:
-        stored = read_object(self._drafts.get(self._key))
-        is_todays = (stored.get("date") or stored.get("day")) == self._today
-        return stored if is_todays or self._now().sitting_from(_opened(stored)) else {}
+    def read(self) -> Kept | None:
+        kept = schema.parse(_KEPT, self._drafts.get(self._key))
+        if kept is None or (kept.date or kept.day) == self.today:
+            return kept
+        return kept if self._now().sitting_from(kept.opened) else None
 
-    def write(self, fields: dict[str, object]) -> None:
-        self._drafts.set(self._key, write_object({"day": self._today, **fields}))
+    def write(self, kept: Kept) -> None:
+        self._drafts.set(self._key, schema.write(kept))
 
     def remove(self) -> None:
         self._drafts.remove(self._key)
 
     def task(self, found: PuzzleSet, store: Store, game: str) -> Task | None:
-        stored = self.read()
-        if puzzle := found.by_id.get(str(stored.get("id"))):
-            return shipped_task(puzzle, _DATE(stored.get("date")))
-        mistakes = own_mistakes(store, game) if stored else []
-        return next((mistake_task(m) for m in mistakes if asked_of(m).id == stored.get("id")), None)
+        if (kept := self.read()) is None:
+            return None
+        if puzzle := found.by_id.get(kept.id):
+            return shipped_task(puzzle, kept.date)._replace(number=kept.number)
+        mistakes = own_mistakes(store, game)
+        return next((mistake_task(m) for m in mistakes if asked_of(m).id == kept.id), None)
 
 
 class Attempt:
@@ -59,22 +90,21 @@ class Attempt:
         self.ending: Outcome | None = None
         self.found: str | None = None
         """The right move that I played."""
+        self.hinted = False
         self.rating_change = 0
         self._opened = now().seconds
         self._restore()
         self.catch_up()
 
     def _restore(self) -> None:
-        stored, legal = self.draft.read(), self.task.match.state.legal()
-        if stored.get("id") != self.task.id:
+        kept, legal = self.draft.read(), self.task.match.state.legal()
+        if kept is None or kept.id != self.task.id:
             return
-        self._opened = _opened(stored) or self._opened
-        misses, change = stored.get("misses"), stored.get("change")
-        if isinstance(misses, int) and isinstance(change, int):
-            self.misses, self.rating_change = misses, change
-            self.last_miss = next((move for move in legal if move == stored.get("miss")), None)
-            self.found = next((move for move in legal if move == stored.get("found")), None)
-            self.ending = _ENDINGS.get(str(stored.get("ending"))) if legal else None
+        self._opened = kept.opened or self._opened
+        self.misses, self.rating_change, self.hinted = kept.misses, kept.change, kept.hinted
+        self.last_miss = kept.miss if kept.miss in legal else None
+        self.found = kept.found if kept.found in legal else None
+        self.ending = kept.ending if legal and kept.ending in ENDINGS else None
 
     def catch_up(self) -> None:
         """A day's puzzle is answered once, in whichever tabs or copies."""
@@ -82,6 +112,7 @@ class Attempt:
             self.progress.adopt_copy(self.task.asked)
         if result := self.task.date and self.progress.daily(self.task.date):
             self.misses, self.ending = max(self.misses, result.wrong), result.ending or self.ending
+            self.hinted |= result.hinted
 
     def answer(self, move: str, is_right: bool) -> None:
         if is_right:
@@ -89,6 +120,11 @@ class Attempt:
         else:
             self.misses, self.last_miss = self.misses + 1, move
         self._note(Outcome.RIGHT if is_right else Outcome.WRONG)
+
+    def take_hint(self) -> None:
+        if not (self.hinted or self.ending):
+            self.hinted = True
+            self._note(Outcome.HINTED)
 
     def give_up(self) -> None:
         self.ending = Outcome.SHOWN
@@ -121,14 +157,17 @@ class Attempt:
         if (now.sitting_from(self._opened) or now).day == now.day:
             self._opened = now.seconds
         self.draft.write(
-            {
-                "id": self.task.id,
-                "date": self.task.date,
-                "opened": self._opened,
-                "misses": self.misses,
-                "miss": self.last_miss,
-                "found": self.found,
-                "ending": self.ending and self.ending.value,
-                "change": self.rating_change,
-            }
+            Kept(
+                id=self.task.id,
+                day=self.draft.today,
+                opened=self._opened,
+                date=self.task.date,
+                number=self.task.number,
+                misses=self.misses,
+                miss=self.last_miss,
+                found=self.found,
+                ending=self.ending,
+                hinted=self.hinted,
+                change=self.rating_change,
+            )
         )

@@ -1,5 +1,9 @@
 """Which puzzle comes next."""
 
+from collections.abc import Callable
+from functools import partial
+
+from app.features.habits.practice import teaches
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.request import MISTAKES, Request
 from app.features.puzzles.task import Task, mistake_task, shipped_task
@@ -23,11 +27,16 @@ def next_task(
         result = progress.daily(today)
         if result is None or result.ending is None:
             return shipped_task(found.of_date(today), today)
+    if lesson := request.lesson:
+        puzzle = _next_puzzle(found, partial(teaches, lesson), progress, today, after)
+        return puzzle and shipped_task(puzzle)
     if not request.theme:
         is_turn = len(progress.seen()) % MISTAKE_EVERY == MISTAKE_EVERY - 1
         if is_turn and not after.startswith("own-") and (task := _waiting_mistake(progress)):
             return task
-    puzzle = _next_puzzle(found, request.theme, progress, today, after)
+    puzzle = _next_puzzle(
+        found, lambda each: request.theme in (None, each.theme), progress, today, after
+    )
     return puzzle and shipped_task(puzzle)
 
 
@@ -36,15 +45,15 @@ def _waiting_mistake(progress: PuzzleProgress) -> Task | None:
 
 
 def _next_puzzle(
-    found: PuzzleSet, theme: str | None, progress: PuzzleProgress, today: str, after: str
+    found: PuzzleSet,
+    fits: Callable[[Puzzle], bool],
+    progress: PuzzleProgress,
+    today: str,
+    after: str,
 ) -> Puzzle | None:
-    pool = {puzzle.id: puzzle for puzzle in found.puzzles if theme in (None, puzzle.theme)}
+    """`fits` may be slow, so it is asked of as few as possible."""
+    pool = {puzzle.id: puzzle for puzzle in found.puzzles}
     seen, level, day = progress.seen(), progress.level(), day_number(today)
-    fresh = [puzzle for puzzle in pool.values() if puzzle.id not in seen]
-    due = [pool[id] for id in progress.due() if id in pool]
-    # By turns, so that a bad day is not followed by a day of nothing new.
-    if due and not (fresh and progress.has_come_back(after)):
-        return due[0]
     coming = {found.of_day(day + later).id for later in range(DAYS_KEPT_FRESH)}
     last_theme = pool[after].theme if after in pool else None
 
@@ -52,7 +61,14 @@ def _next_puzzle(
         """Ids are checksums, so they shuffle the rest."""
         return each.id in coming, abs(each.level - level), each.theme == last_theme, each.id
 
+    unseen = (puzzle for puzzle in pool.values() if puzzle.id not in seen)
+    fresh = next(filter(fits, sorted(unseen, key=order)), None)
+    due = next(filter(fits, (pool[id] for id in progress.due() if id in pool)), None)
+    # By turns, so that a bad day is not followed by a day of nothing new.
+    if due and not (fresh and progress.has_come_back(after)):
+        return due
     if fresh:
-        return min(fresh, key=order)
+        return fresh
     start = after or max(seen, key=seen.__getitem__, default="")
-    return min(pool.values(), key=lambda each: (each.id <= start, each.id), default=None)
+    again = sorted(pool.values(), key=lambda each: (each.id <= start, each.id))
+    return next(filter(fits, again), None)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.features.puzzles import rating as puzzle_rating
 from app.features.puzzles.answers import (
     COPY,
+    ENDINGS,
     UNRATED,
     Answer,
     Asked,
@@ -29,6 +30,7 @@ class DailyResult(NamedTuple):
     """Wrong answers before the end, up to `MOST_TRIES`."""
     ending: Outcome | None
     """`RIGHT` or `SHOWN`; None while the puzzle is open."""
+    hinted: bool = False
 
 
 class PuzzleProgress:
@@ -82,18 +84,21 @@ class PuzzleProgress:
         return [answer.outcome for answer in self._with_copies() if answer.asked == copy]
 
     def adopt_copy(self, asked: Asked) -> None:
-        """A miss or a look at the solution in a copy is one in the day's puzzle too."""
+        """A miss, a hint or the solution in a copy is one in the day's puzzle too."""
         for outcome in self._in_copies(asked.id):
             result = self.daily(asked.daily)
             if result and result.ending:
                 return
-            if outcome is Outcome.SHOWN or (outcome is Outcome.WRONG and result is None):
+            is_known_miss = outcome is Outcome.WRONG and result and result.wrong
+            if outcome is not Outcome.RIGHT and not is_known_miss:
                 self.note(asked, outcome)
 
     def _matters(self, answer: Answer) -> bool:
         asked = answer.asked
         if asked.daily:
-            wrong, ending = self.daily(asked.daily) or (0, None)
+            wrong, ending, hinted = self.daily(asked.daily) or DailyResult(0, None)
+            if ending is None and answer.outcome is Outcome.HINTED:
+                return not hinted
             if ending is None:
                 return answer.outcome is not Outcome.WRONG or wrong < MOST_TRIES
         earlier = [each for each in self.answers() if each.asked.id == asked.id]
@@ -158,10 +163,10 @@ class PuzzleProgress:
     def daily(self, date: str) -> DailyResult | None:
         """None if that day's puzzle has had no answer."""
         outcomes = [answer.outcome for answer in self.answers() if answer.asked.daily == date]
-        for wrong, outcome in enumerate(outcomes):
-            if outcome is not Outcome.WRONG:
-                return DailyResult(min(wrong, MOST_TRIES), outcome)
-        return DailyResult(min(len(outcomes), MOST_TRIES), None) if outcomes else None
+        ending = next((each for each in outcomes if each in ENDINGS), None)
+        before = outcomes[: outcomes.index(ending)] if ending else outcomes
+        wrong = min(before.count(Outcome.WRONG), MOST_TRIES)
+        return DailyResult(wrong, ending, Outcome.HINTED in before) if outcomes else None
 
     def mistakes_waiting(self) -> list[Mistake]:
         """Those that I have not answered yet, and those that I failed and are due."""

@@ -9,25 +9,32 @@ FIRST_RATING = 1000
 LEVEL_RATINGS = {1: 800, 2: 1100, 3: 1400, 4: 1700, 5: 2000}
 _COMFORT = 100
 """A puzzle this far below my rating is solved about two times in three."""
+_FIRST_LOSS = 10
+"""The most that the first puzzle can cost. Each later one may cost two points more."""
 _LATEST_OF_THEME = 20
 _FEWEST_OF_THEME = 3
 
 
 def rated(answers: Iterable[Answer]) -> list[Answer]:
-    """A puzzle that was first met as a copy from a link is not rated."""
+    """Not a puzzle that was first met as a copy from a link, or answered after its hint.
+
+    As with a game in `what_counts`, help leaves the result and the day, and shows no strength.
+    """
     firsts: dict[str, Answer] = {}
     for answer in answers:
         firsts.setdefault(answer.asked.id, answer)
-    return [answer for answer in firsts.values() if answer.asked.level != UNRATED]
+    unaided = (answer for answer in firsts.values() if answer.outcome is not Outcome.HINTED)
+    return [answer for answer in unaided if answer.asked.level != UNRATED]
 
 
 def ratings(firsts: Iterable[Answer]) -> list[int]:
-    """Elo's, before the first answer and after each. The early steps are the longest."""
+    """Elo's, before the first answer and after each. Early on it climbs fast and falls slowly."""
     course = [float(FIRST_RATING)]
     for count, answer in enumerate(firsts):
         expected = 1 / (1 + 10 ** ((LEVEL_RATINGS[answer.asked.level] - course[-1]) / 400))
         step = 24 + 960 / (10 + count)
-        course.append(course[-1] + step * ((answer.outcome is Outcome.RIGHT) - expected))
+        change = step * ((answer.outcome is Outcome.RIGHT) - expected)
+        course.append(course[-1] + max(change, -_FIRST_LOSS - 2 * count))
     return list(map(round, course))
 
 

@@ -10,13 +10,18 @@ from pygame_core.puzzles import themes
 TODAY = "today"
 LEVEL = "level"
 MISTAKES = "mistakes"
+_LESSON = "lesson-"
+PER_LESSON = 5
 DATE = re.compile("[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
 class Request(NamedTuple):
     game: Game
     wish: str = ""
-    """`TODAY`, `LEVEL`, `MISTAKES`, a date or a theme. Empty is `TODAY`, and then `LEVEL`."""
+    """`TODAY`, `LEVEL`, `MISTAKES`, a date, a theme or `lesson-CODE`.
+
+    Empty is `TODAY`, and then `LEVEL`.
+    """
 
     @property
     def address(self) -> str:
@@ -25,6 +30,13 @@ class Request(NamedTuple):
     @property
     def theme(self) -> str | None:
         return self.wish if self.wish in themes(self.game) else None
+
+    @property
+    def lesson(self) -> str | None:
+        if not (self.wish.startswith(_LESSON) and self.game.teacher):
+            return None
+        codes = (lesson.code for lesson in self.game.teacher().lessons)
+        return next((code for code in codes if self.wish == _LESSON + code), None)
 
     def date(self, today: str) -> str | None:
         """If it asks for one day's puzzle."""
@@ -35,7 +47,7 @@ class Request(NamedTuple):
     @property
     def is_known(self) -> bool:
         is_word = self.wish in ("", TODAY, LEVEL, MISTAKES)
-        return is_word or bool(self.theme or DATE.fullmatch(self.wish))
+        return is_word or bool(self.theme or self.lesson or DATE.fullmatch(self.wish))
 
 
 def read_request(rest: str) -> Request | None:

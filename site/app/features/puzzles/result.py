@@ -9,8 +9,10 @@ from pygame_core.game import Game
 
 def chat_text(game: Game, date: str, result: DailyResult, streak: int, site: str) -> str:
     is_solved = result.ending is Outcome.RIGHT
-    marks = "🟥" * result.wrong + ("🟩" if is_solved else "🏳️")
+    marks = "💡" * result.hinted + "🟥" * result.wrong + ("🟩" if is_solved else "🏳️")
     words = plural("puzzle.chat.solved", result.wrong + 1) if is_solved else t("puzzle.chat.failed")
+    if is_solved and result.hinted:
+        words = t("puzzle.solved_with_hint")
     lines = [
         f"War Table · {game.title} · {t('puzzle.of_day', date=date)}",
         f"{marks} {words}",

@@ -6,7 +6,7 @@ from app.browser import boot, device
 from app.features.puzzles.attempt import Draft
 from app.features.puzzles.choice import next_task
 from app.features.puzzles.progress import PuzzleProgress
-from app.features.puzzles.request import MISTAKES, Request, read_request
+from app.features.puzzles.request import MISTAKES, PER_LESSON, Request, read_request
 from app.features.puzzles.screen.notice import Notice, NoticeScreen
 from app.features.puzzles.screen.screen import PuzzleScreen
 from app.features.puzzles.task import Task, position_task
@@ -40,7 +40,7 @@ class PuzzleRoutes:
             raise DeadEnd(t("puzzle.unknown"))
         self._open(request)
 
-    def _open(self, request: Request, after: str = "") -> None:
+    def _open(self, request: Request, after: str = "", number: int = 1) -> None:
         app, today, game = self._app, device.today(), request.game.name
         date = request.date(today)
         # A friend further east may be a day ahead.
@@ -56,6 +56,8 @@ class PuzzleRoutes:
                 return
             if after:
                 draft.remove()
+            if request.lesson and not task.number:
+                task = task._replace(number=number)
             is_back = progress.has_come_back(task.id)
             task = task._replace(by_theme=bool(request.theme), has_come_back=is_back)
             app.show(PuzzleScreen(app, task, request.address, partial(self._go_on, request, task)))
@@ -67,8 +69,11 @@ class PuzzleRoutes:
 
     def _go_on(self, request: Request, done: Task) -> None:
         """In place, so that Back leaves the puzzles however many were solved."""
+        if done.number == PER_LESSON:
+            self._tell(request, "practised")
+            return
         is_answered = request.date(device.today()) == done.date
-        self._open(Request(request.game) if is_answered else request, done.id)
+        self._open(Request(request.game) if is_answered else request, done.id, done.number + 1)
 
     def _tell(self, request: Request, notice: Notice) -> None:
         self._app.show(NoticeScreen(self._app, request, notice, partial(self._open, request)))

@@ -17,6 +17,8 @@ class Solution(NamedTuple):
     line: tuple[str, ...]
     """The right move, and in a short forced win or draw the rest of the game."""
     reasons: tuple[Reason, ...] = ()
+    worse: str | None = None
+    """The move that the reasons set it against."""
 
 
 def solve(
@@ -32,7 +34,7 @@ def solve(
     chance = dict(advice.moves)[move]
     if chance >= 1 or advice.odds_of_draw(move) == 1:
         rest = yield from _to_the_end(game.mind(), state.apply(move), state.mover, chance)
-    return Solution((move, *rest), reasons)
+    return Solution((move, *rest), reasons, worse if reasons else None)
 
 
 def _to_the_end(mind: Mind, state: State, seat: int, share: float) -> Thinking[tuple[str, ...]]:

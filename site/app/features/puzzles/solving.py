@@ -5,6 +5,7 @@ from typing import Protocol
 
 from app.clock import Clock, Routine, Runner
 from app.features.puzzles.attempt import Attempt
+from app.features.puzzles.hint import Hint, hint_for
 from app.features.puzzles.solution import Solution, solve
 from app.play.minds import WHILE_ADVICE_WAITS, Minds
 from pygame_core import Match
@@ -53,6 +54,7 @@ class Solving:
         self.question: Question | None = None
         """Known with `advice`."""
         self.solution: Solution | None = None
+        self._hint: Hint | None = None
 
     def start(self) -> None:
         if self.attempt.task.match.state.legal():
@@ -93,6 +95,16 @@ class Solving:
         return bool(self.figures and 0 < 2 * self.figures.moves[0][1] == self.odds_of_draw)
 
     @property
+    def hint(self) -> Hint | None:
+        """From when it is asked for and known, until the attempt ends."""
+        if self.attempt.ending or not (self.attempt.hinted and self.answers):
+            return None
+        match = self.attempt.task.match
+        if self._hint is None:
+            self._hint = hint_for(match.game, match.state, self.answers)
+        return self._hint
+
+    @property
     def right_move(self) -> str | None:
         """Mine if I found one. None until the attempt has ended."""
         known = self.attempt.found or next(iter(self.answers), None)
@@ -111,6 +123,11 @@ class Solving:
         if self.answers:
             self._judge(move)
         self._acting.start(self._respond(move, self._watcher.show()))
+
+    def take_hint(self) -> None:
+        if self.can_act and self.attempt.task.match.state.legal():
+            self.attempt.take_hint()
+            self._watcher.show()
 
     def give_up(self) -> None:
         if not self.attempt.ending and self.phase is not Phase.JUDGING:
@@ -135,7 +152,8 @@ class Solving:
         mind = yield from self._minds.ready(match, WHILE_ADVICE_WAITS)
         advice = yield from mind.assess(match.state)
         self.advice, self.question = advice, question(match.game, match.state, advice)
-        if (self.attempt.last_miss or self.cannot_win) and not self.attempt.ending:
+        is_news = self.attempt.last_miss or self.attempt.hinted or self.cannot_win
+        if is_news and not self.attempt.ending:
             self._watcher.show()
 
     def _judge(self, move: str) -> None:

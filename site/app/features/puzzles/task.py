@@ -28,6 +28,8 @@ class Task(NamedTuple):
     by_theme: bool = False
     """I picked its theme, so naming that gives nothing away."""
     has_come_back: bool = False
+    number: int = 0
+    """Its place among the puzzles on a lesson, from 1."""
 
     @property
     def id(self) -> str:
@@ -77,6 +79,8 @@ def mistake_task(mistake: Mistake) -> Task | None:
         match = without_seed(read_link(mistake.fragment))
     except Refusal:
         return None
+    if len(mistake.colours) == len({*mistake.colours}) == match.state.players:
+        match.relabel(match.header.with_colours(mistake.colours))
     legal = match.state.legal()
     played = mistake.move if mistake.move in legal else None
     return Task(match, asked_of(mistake), played=played) if legal else None

@@ -38,7 +38,7 @@ class Report(NamedTuple):
     """The button that turns the review into notes."""
 
     def whole(
-        self, seats: set[int], worst: Sequence[Decision], has_puzzles: bool = False
+        self, seats: set[int], worst: Sequence[Decision], has_puzzles: bool, habits: Child
     ) -> Markup:
         """`has_puzzles` if some of these mistakes have been kept as puzzles."""
         own, game = [d for d in self.review.decisions if d.seat in seats], self.match.game
@@ -46,6 +46,7 @@ class Report(NamedTuple):
         return join(
             self._accuracies(),
             help_mark(self.match),
+            habits and [h("h2", t("habits.title")), habits],
             h("h2", t("review.worst")),
             bool(own) and grade_counts(own),
             h("ol.moments", map(self._mistake, worst)) if worst else h("p", t("review.flawless")),

@@ -5,6 +5,9 @@ from functools import partial
 from app.browser import page
 from app.clock import Routine, Runner
 from app.drawing.view import View
+from app.features.habits.cards import habit_cards
+from app.features.habits.evidence import Findings, findings, note_review
+from app.features.habits.tallies import Tallies
 from app.features.review.chart import chart, legend
 from app.features.review.report import Report
 from app.markup import Child, Markup, h, join
@@ -38,6 +41,7 @@ class ReviewScreen(SteppingScreen):
         super().__init__(app, match, session)
         self.position = self.last
         self._review: Review | None = None
+        self._habits = Findings(0, ())
         self._chart = self._report = join()
         self._language = ""
         """That the chart and the report were written in. Stepping changes neither."""
@@ -66,6 +70,9 @@ class ReviewScreen(SteppingScreen):
         progress = partial(move_bar, "reviewing")
         overdue = partial(self.remark, t("status.waiting_for_data"))
         self._review = yield from self.app.reviews.of(self.match, slot, progress, overdue)
+        library, game = self.app.library, self.match.game.name
+        if slot and note_review(library, slot, self.match, self._review):
+            self._habits = findings(Tallies(library.store, game), library.everything()[0], game)
         page.announce(t("review.done"))
         self.draw()
 
@@ -119,7 +126,8 @@ class ReviewScreen(SteppingScreen):
         report = Report(self.match, review, self.lineup, *ways, self.draft_button())
         session = self.app.navigator.offers("puzzles") and self.session
         kept = session and worth_asking(self.match, session.participation, review)
-        return report.whole(seats, review.worst(seats, _RETRIES), bool(kept))
+        habits = habit_cards(self._habits, self.match.game.name)
+        return report.whole(seats, review.worst(seats, _RETRIES), bool(kept), habits)
 
     def draw_parts(self) -> None:
         super().draw_parts()

@@ -1,9 +1,10 @@
-"""The address of the strategy pages."""
+"""The addresses of the strategy pages."""
 
 from collections.abc import Mapping
 
 from app.ui.component import Screen
 from app.ui.feature import Feature, Route, game_named
+from pygame_core import GAMES
 
 
 class Strategy(Feature):
@@ -15,4 +16,5 @@ class Strategy(Feature):
     def _open(self, rest: str) -> Screen:
         from app.features.strategy.screen import StrategyScreen
 
-        return StrategyScreen(self.app, game_named(rest))
+        game, _, code = (rest, "", "") if rest in GAMES else rest.rpartition("-")
+        return StrategyScreen(self.app, game_named(game), code)

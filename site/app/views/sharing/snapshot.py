@@ -16,9 +16,13 @@ def _table(palette: Palette, w: float, h: float, items: tuple[Item, ...]) -> lis
     return [Group(shown.picture.shapes(palette), shown.rect.x, shown.rect.y) for shown in items]
 
 
-def snapshot(match: Match, size: tuple[int, int] = _SIZE, hint: str | None = None) -> Picture:
+def snapshot(
+    match: Match, size: tuple[int, int] = _SIZE, hint: str | None = None, advised: bool = True
+) -> Picture:
+    """A `hint` that is not `advised` is marked without the bulb."""
     lineup = lineup_of(match.header)
     view = view_of(match, lineup.names, lineup.colours)
     view = view._replace(hint=hint, viewer=match.state.mover if hint else viewer(match.header))
     scene = board_for(match.game.name).scene(view, *size, False)
-    return Picture(_table, *size, (tuple(scene.items),))
+    items = tuple(shown for shown in scene.items if advised or shown.id != "hint")
+    return Picture(_table, *size, (items,))

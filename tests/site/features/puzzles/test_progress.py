@@ -18,7 +18,7 @@ from tests.helpers import AGE
 from tests.site.devices import SITE, Disk, new_library, restore
 
 GAME, DATE = "age-of-war", "2027-01-15"
-RIGHT, WRONG, SHOWN = Outcome
+RIGHT, WRONG, SHOWN, HINTED = Outcome
 ONE = Asked("0a1b2c3d", 2, "steal")
 ANSWERS = answers_in(GAME)
 
@@ -50,10 +50,10 @@ def test_only_the_first_answer_is_rated_even_if_the_clock_goes_back():
     assert (device.progress.rating(), device.progress.level()) == (1000, 1)
     device.answer(ONE, WRONG, RIGHT)
     device.answer(ONE, RIGHT, days_later=-30)
-    # 120 points at stake, and a chance of 1 / (1 + 10 ** (100 / 400)) = 0.36.
-    assert device.progress.ratings() == [1000, 957]
+    assert device.progress.ratings() == [1000, 990]
     device.answer(Asked("other", 5, "steal"), RIGHT)
-    assert device.progress.ratings() == [1000, 957, 1068]
+    # 111.3 points at stake, and a chance of 1 / (1 + 10 ** (1010 / 400)) = 0.003.
+    assert device.progress.ratings() == [1000, 990, 1101]
 
 
 @pytest.mark.parametrize(("strength", "level"), [(850, 1), (1500, 3), (2200, 5)])
@@ -270,7 +270,7 @@ def test_the_frozen_backup_opens_whole():
     assert restore(device.library, backup) == {"progress": 8}
     device.seconds += 2 * DAY
     progress = device.progress
-    assert progress.ratings() == [1000, 1077, 1025, 1014]
+    assert progress.ratings() == [1000, 1077, 1065, 1052]
     assert progress.daily(DATE) == DailyResult(1, RIGHT)
     assert progress.due() == ["11111111", "22222222"]
     assert [

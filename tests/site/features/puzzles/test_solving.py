@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from app.drawing.view import View
+from app.features.habits.practice import teaches
 from app.features.puzzles.answers import Outcome
 from app.features.puzzles.attempt import Attempt, Draft
 from app.features.puzzles.choice import next_task
@@ -204,7 +205,7 @@ def test_a_sitting_past_midnight_counts_for_the_new_day_if_the_old_one_counts_al
 
 
 @pytest.mark.parametrize("game", [AGE_GAME, WAR_GAME], ids=lambda game: game.name)
-@pytest.mark.parametrize(("wish", "result"), [(LEVEL, None), ("", (0, Outcome.SHOWN))])
+@pytest.mark.parametrize(("wish", "result"), [(LEVEL, None), ("", (0, Outcome.SHOWN, False))])
 def test_a_puzzle_whose_solution_was_seen_in_a_copy_is_not_rated(game, wish, result):
     device = Device(game)
     task = device.next(wish)
@@ -234,7 +235,7 @@ def test_giving_up_marks_the_answer_plays_it_and_counts_as_no_success():
     device.clock.advance()
     assert (Phase.SHOWING, (), right) in device.shown
     assert (solving.phase, solving.line[0]) == (Phase.EXPLAINING, right)
-    assert device.progress.daily(TODAY) == (0, Outcome.SHOWN)
+    assert device.progress.daily(TODAY) == (0, Outcome.SHOWN, False)
     solving.look_back()
     assert (solving.line, solving.marked) == ((), right)
     solving.look_back()
@@ -323,7 +324,7 @@ def test_estimates_that_contradict_a_shipped_answer_are_not_shown():
     solving.choose(task.answers[0])
     device.clock.advance()
     assert (device.attempt.ending, solving.figures) == (Outcome.RIGHT, None)
-    assert solving.solution == (task.answers[:1], ())
+    assert solving.solution == (task.answers[:1], (), None)
 
 
 @pytest.mark.parametrize(("share", "ending"), [(1, "You win!"), (0.5, "A draw")])
@@ -411,3 +412,14 @@ def test_an_answer_to_a_puzzle_that_has_left_the_set_still_counts():
     device.day += 1
     assert device.progress.rating() < 1000 and device.progress.due() == [former.id]
     assert device.next("level").id in {puzzle.id for puzzle in device.found.puzzles}
+
+
+def test_the_puzzles_on_a_lesson_are_about_it_and_a_reload_keeps_their_count():
+    device, last = Device(WAR_GAME), ""
+    assert not read_request("to-war-lesson-drop").is_known
+    asked = {last := device.answer(device.next("lesson-tw_guard", last)) for _ in range(5)}
+    assert len(asked) == 5 and all(teaches("tw_guard", device.found.by_id[id]) for id in asked)
+    task = device.next("lesson-tw_guard")._replace(number=3)
+    device.ask(task)
+    again = device.draft.task(device.found, device.store, WAR_GAME.name)
+    assert (again.id, words.kind_of(again, TODAY)) == (task.id, "Puzzle 3 of 5")

@@ -10,7 +10,7 @@ from app.text import t
 from app.ui.component import App, Page
 from app.ui.controls import actions, button, link_button, problem
 
-Notice = Literal["loading", "failed", "future", "no_mistakes", "empty"]
+Notice = Literal["loading", "failed", "future", "no_mistakes", "empty", "practised"]
 
 
 class NoticeScreen(Page):
@@ -40,12 +40,15 @@ class NoticeScreen(Page):
         if self._notice == "failed":
             again = button(t("review.try_again"), self.on_retry, style="primary")
             return [problem(words), actions(again)]
+        if self._notice == "practised":
+            play = link_button(t("front.play"), f"new-{game.name}", "primary")
+            return [h("p", words), actions(play, button(t("puzzle.five_more"), self.on_retry))]
         if self._notice == "future":
             onward = link_button(t("puzzle.today"), Request(game, TODAY).address, "primary")
         else:
             onward = link_button(t("puzzle.at_my_level"), Request(game, LEVEL).address, "primary")
-        play = self._notice == "no_mistakes" and link_button(t("front.play"), f"new-{game.name}")
-        return [h("p", words), actions(onward, play)]
+        first = self._notice == "no_mistakes" and link_button(t("front.play"), f"new-{game.name}")
+        return [h("p", words), actions(onward, first)]
 
     def on_retry(self) -> None:
         self._retry()

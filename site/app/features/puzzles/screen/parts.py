@@ -53,6 +53,8 @@ def question(solving: Solving, today: str, give_up: Markup) -> Markup:
         said = t("puzzle.watch")
     elif attempt.last_miss and solving.phase is not Phase.JUDGING:
         said = _marked(words.miss(solving, attempt.last_miss))
+    elif attempt.hinted and task.answers and not attempt.rating_change:
+        said = [h("strong", words.kind_of(task, today)), " ", t("puzzle.hint.unrated")]
     else:
         said = [h("strong", words.kind_of(task, today)), " ", words.question_text(solving)]
     return h(
@@ -64,8 +66,9 @@ def question(solving: Solving, today: str, give_up: Markup) -> Markup:
     )
 
 
-def explanation(solving: Solving, is_rated: bool, ways_on: Child) -> Markup:
+def explanation(solving: Solving, is_rated: bool, why: Child, ways_on: Child) -> Markup:
     attempt, paragraphs = solving.attempt, [*map(_paragraph, words.explanation(solving))]
+    paragraphs[0] = h("div.with-why", paragraphs[0], why)
     if is_rated and attempt.task.asked and attempt.progress.is_due_tomorrow(attempt.task.id):
         paragraphs.append(h("p.quiet", t("puzzle.comes_back")))
     label = t("puzzle.explanation")
@@ -94,6 +97,7 @@ def spoken(solving: Solving) -> list[str]:
         return said
     if solving.phase is Phase.JUDGING:
         return []
+    hint = words.hint_text(solving) if solving.hint else ""
     if attempt.last_miss:
-        return [f"{t('puzzle.wrong')}. {words.miss(solving, attempt.last_miss).text}"]
-    return [f"{words.turn(task)}. {words.question_text(solving)}", words.outline(task)]
+        return [f"{t('puzzle.wrong')}. {words.miss(solving, attempt.last_miss).text}", hint]
+    return [f"{words.turn(task)}. {words.question_text(solving)}", words.outline(task), hint]

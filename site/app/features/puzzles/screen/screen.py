@@ -17,6 +17,7 @@ from app.play.starting.new_games import entropy, take_over
 from app.text import t
 from app.ui.component import App
 from app.ui.controls import button, tool
+from app.ui.requests import CompareMoves
 from app.views.board.screen import BoardScreen
 from app.views.sharing.exports import fragment_or_nothing
 from pygame_core import State
@@ -98,19 +99,28 @@ class PuzzleScreen(BoardScreen):
 
     def view(self) -> View[State]:
         solving = self._solving
+        place = solving.can_act and not self.selection and solving.hint and solving.hint.place
         return self.view_at(len(self.match.steps), self._task.lineup)._replace(
-            viewer=self._task.match.state.mover, can_act=solving.can_act, hint=solving.marked
+            viewer=self._task.match.state.mover,
+            can_act=solving.can_act,
+            hint=solving.marked,
+            spoken_of=(place,) if place else (),
         )
 
     def parts(self, view: View[State]) -> dict[str, Child]:
         solving, is_done = self._solving, self._solving.phase is Phase.EXPLAINING
         if is_done:
-            panel = parts.explanation(solving, not self._is_embedded, self._ways_on())
+            has_rival = bool(solving.solution and solving.solution.worse)
+            why = has_rival and button(t("coach.why"), self.on_why, style="small")
+            panel = parts.explanation(solving, not self._is_embedded, why, self._ways_on())
         else:
             give_up = button(t("puzzle.give_up"), self.on_give_up, style="small")
             panel = parts.question(solving, device.today(), give_up)
         status = self._verdict(is_done) if self._attempt.ending else parts.status(solving, view)
-        return {"bar": self._bar(is_done), "status": status, "panel": panel}
+        shown: dict[str, Child] = {"bar": self._bar(is_done), "status": status, "panel": panel}
+        if self._attempt.hinted and solving.can_act and not self.note:
+            shown["note"] = h("p.advice", h("span", words.hint_text(solving)))
+        return shown
 
     def _verdict(self, is_done: bool) -> Markup:
         if not (is_done and self._task.date):
@@ -127,9 +137,15 @@ class PuzzleScreen(BoardScreen):
             h("span.caption", self.title()),
             can_pick and tool("themes", t("puzzle.pick"), self.on_pick),
             before if is_done else tool("log", t("menu.rules"), self.on_rules),
+            self._has_hint and tool("hint", t("bar.hint"), self.on_hint, solving.can_act),
             (is_done or is_over) and tool("analyse", t("analysis.open"), self.on_analyse),
             tool("share", t("bar.share"), self.on_share),
         )
+
+    @property
+    def _has_hint(self) -> bool:
+        is_open = bool(self._task.match.state.legal()) and not self._attempt.ending
+        return is_open and not self._is_embedded
 
     def _ways_on(self) -> Child:
         # The focus goes here, and a screen reader then reads the theme and the rating too.
@@ -194,6 +210,8 @@ class PuzzleScreen(BoardScreen):
 
     def _keys(self) -> dict[str, tuple[str, Callable[[], None]]]:
         keys = {"m": (t("keys.menu"), self.on_menu)}
+        if self._has_hint:
+            keys["h"] = t("bar.hint"), self.on_hint
         return {"n": (t("puzzle.next"), self.on_next), **keys} if self._onward else keys
 
     def press(self, key: str) -> bool:
@@ -208,6 +226,17 @@ class PuzzleScreen(BoardScreen):
             *((key.upper(), use) for key, (use, _) in self._keys().items()),
             *super().shortcuts(),
         ]
+
+    def on_hint(self) -> None:
+        self.selection, self.note = (), ""
+        self._solving.take_hint()
+
+    def on_why(self) -> None:
+        match, solution, advice = self._task.match, self._solving.solution, self._solving.figures
+        if solution and advice:
+            view = self.view()._replace(state=match.state)
+            request = CompareMoves(match.game, view, advice, solution.worse, solution.line[0])
+            self.app.navigator.ask(request)
 
     def on_give_up(self) -> None:
         self.stage.focus()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from app.drawing.view import View
 from app.features.puzzles.answers import UNRATED, Outcome
 from app.features.puzzles.attempt import Attempt
+from app.features.puzzles.request import PER_LESSON
 from app.features.puzzles.solving import Solving
 from app.features.puzzles.task import Task
 from app.games import board_for
@@ -36,6 +37,8 @@ class Paragraph(NamedTuple):
 def kind_of(task: Task, today: str) -> str:
     if task.date:
         return t("puzzle.today") if task.date == today else t("puzzle.of_day", date=task.date)
+    if task.number:
+        return t("puzzle.on_lesson", number=task.number, all=PER_LESSON)
     if task.asked and not task.answers:
         return t("puzzle.from_my_game")
     if task.asked and task.by_theme:
@@ -85,7 +88,22 @@ def question_text(solving: Solving) -> str:
     return t("puzzle.chance_first" if state.chance_due else "puzzle.question")
 
 
+def hint_text(solving: Solving) -> str:
+    match, hint = solving.attempt.task.match, solving.hint
+    if hint is None:
+        return t("coach.thinking")
+    move = hint.ruled_out and move_name(match.game, match.state, hint.ruled_out)
+    sentences = (
+        hint.theme and t(f"puzzle.nudge.{hint.theme}"),
+        hint.place and t("puzzle.hint.place", place=hint.place),
+        move and t("puzzle.hint.ruled_out", move=move),
+    )
+    return " ".join(filter(None, sentences)) or t("puzzle.hint.none")
+
+
 def verdict(attempt: Attempt) -> str:
+    if attempt.ending is Outcome.RIGHT and attempt.hinted:
+        return t("puzzle.solved_with_hint")
     if attempt.ending is Outcome.RIGHT:
         return plural("puzzle.solved", attempt.misses + 1)
     return t("puzzle.missed" if attempt.last_miss else "puzzle.shown")

@@ -10,7 +10,6 @@ _LONG_SHOT = 1 / 3
 
 
 def habit(state: AgeOfWar, better: str, worse: str) -> str | None:
-    """The first that fits."""
     wanted, played = (None if move == DROP else read_fill(move) for move in (better, worse))
     if wanted and played and wanted.castle == played.castle:
         is_rarer = once_in_a_roll(wanted.line, DICE) < once_in_a_roll(played.line, DICE)
@@ -30,10 +29,11 @@ def _overlooked(state: AgeOfWar, wanted: Fill, played: Fill | None) -> str | Non
     for code, offers in (("clans", _completes_a_clan), ("block", blocks), ("steal", _is_held)):
         if offers(state, wanted.castle) and not (played and offers(state, played.castle)):
             return code
-    if played is None or share_of_win(state, wanted.castle) is not None:
+    # Nothing is stolen after the last castle.
+    if played is None or any(share_of_win(state, f.castle) is not None for f in (wanted, played)):
         return None
     risk = theft_odds(state, played.castle) - theft_odds(state, wanted.castle)
-    return "keep" if risk > CLEARLY_SAFER and share_of_win(state, played.castle) is None else None
+    return "keep" if risk > CLEARLY_SAFER else None
 
 
 def _completes_a_clan(state: AgeOfWar, castle: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame_core.mind import Reason, Thinking
 from pygame_core.to_war.bots import replies
-from pygame_core.to_war.bots.mind import MIND
+from pygame_core.to_war.bots.mind import CAPTAIN_NODES, MIND
 from pygame_core.to_war.field import CELLS
 from pygame_core.to_war.rules import ToWar, path_of
 
@@ -41,16 +41,18 @@ def _breakthrough(state: ToWar) -> tuple[str, str]:
 
 
 def _most_telling(after: ToWar, spared: ToWar, claims: Claims) -> Thinking[tuple[str, str]]:
-    """The card with which the enemy gains most by the worse march, and their best use of it."""
+    """A card that is strong for the enemy, and more so for the worse march, and its best use."""
     options = []
     for drawn, _ in replies.draws(after):
-        draw, chances = replies.draw_of(drawn), dict((yield from MIND.choose(drawn, 0)).moves)
+        draw = replies.draw_of(drawn)
+        chances = dict((yield from MIND.choose(drawn, CAPTAIN_NODES)).moves)
         for move in sorted(drawn.legal(), key=lambda move: -chances.get(move, 0.0)):
             if (yield from _bears_out(drawn, move, claims)):
                 chance, otherwise = chances.get(move, 0.0), 0.0
                 if not spared.over:
-                    otherwise = (yield from MIND.choose(spared.apply(draw), 0)).chances[after.mover]
-                options.append((chance - otherwise, chance, (draw, move)))
+                    advice = yield from MIND.choose(spared.apply(draw), CAPTAIN_NODES)
+                    otherwise = advice.chances[after.mover]
+                options.append((chance + (chance - otherwise), (draw, move)))
                 break
     return max(options)[-1]
 
