@@ -135,7 +135,12 @@ class ProgressScreen(Page):
             self._progress(game),
             accuracy_charts(_unaided(saves), self._usual.get(game, {})),
         ]
-        parts = {"results": results, "accuracy": any(accuracy) and accuracy, "habits": self._habits(game), "puzzles": puzzles}
+        parts = {
+            "results": results,
+            "accuracy": any(accuracy) and accuracy,
+            "habits": self._habits(game),
+            "puzzles": puzzles,
+        }
         return h(
             "section.card.game-record",
             h("h2", icon(spec_for(game).icon), GAMES[game].title),
