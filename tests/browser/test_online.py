@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pygame_core import read_game
-from tests.browser.harness import serve, wait_ready
+from tests.browser.harness import serve, wait_offline_ready, wait_ready
 from tests.browser.player import (
     DESKTOP,
     choices,
@@ -22,6 +22,7 @@ from tests.browser.player import (
     press,
     saved_games,
     saved_match,
+    seat,
     shown_text,
     upload,
     visit,
@@ -40,6 +41,11 @@ RECORD_NOTIFICATIONS = """
     };
     document.hasFocus = () => false;
 """
+# As on Android, where the service worker shows them. Only a real tap may focus the tab.
+TAP_NOTIFICATION = """(data) => dispatchEvent(Object.assign(new Event("notificationclick"), {
+    notification: { data, close() {} },
+    waitUntil: (work) => work.catch(() => {}),
+}))"""
 SET_CLOCK = "(seconds) => { const now = Date.now; Date.now = () => now() + 1000 * seconds; }"
 
 
@@ -95,8 +101,8 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     ann = visit(new_page, site.url, DESKTOP)
     sockets, events = sockets_of(ann), events_sent_by(ann)
     assert not any("online" in path for path in site.requests)
-    ann.click("[href='#online-to-war']")
-    expect(ann.locator("dialog")).to_contain_text(site.relays[-1].removeprefix("ws://"))
+    go(ann, "#online-to-war")
+    expect(ann.locator(".consent")).to_contain_text(site.relays[-1].removeprefix("ws://"))
     ann.get_by_label("Your name").fill("Ann")
     ann.get_by_label("Fair match").check()
     assert sockets == []
@@ -120,7 +126,7 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     expect(bo).to_have_title("Your turn · War Table")
     assert bo.evaluate("notified.map(each => [each.title, each.renotify])") == [["Your turn", True]]
     assert not bo.get_attribute("link[rel=icon]", "href").endswith(usual_icon)
-    bo.evaluate("notified[0].onclick()")
+    address = bo.evaluate("notified[0].onclick(), notified[0].data")
     bo.wait_for_selector("[data-choice]")
 
     press(ann, "Share")
@@ -132,11 +138,13 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     go(bo, "#games")
     backup = downloaded(bo, "Back up everything")
     bo.context.close()
-    phone = visit(new_page, f"{site.url}#games")
+    phone = visit(new_page, f"{site.url}#games", service_workers="allow")
+    wait_offline_ready(phone)
     phone.evaluate(SET_CLOCK, 2 * 86_400)
     phones_events = events_sent_by(phone)
     upload(phone, "backup.json", backup)
-    phone.click("#screen .games a")
+    expect(phone).to_have_title(re.compile("Your turn"))
+    phone.context.service_workers[0].evaluate(TAP_NOTIFICATION, address)
     play_turn(phone)
     ann.wait_for_selector("[data-choice]")
     for event in (events[-1], phones_events[-1]):
@@ -163,7 +171,7 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     expect(ann.locator("#status")).to_contain_text("Waiting for Bo")
     phone.wait_for_selector("[data-choice]")
     second = saved_match(phone)
-    assert [seat.name for seat in second.header.seats] == ["Bo", "Ann"]
+    assert [each.name for each in second.header.seats] == ["Bo", "Ann"]
     assert first.header.fair.number + 1 == second.header.fair.number
     go(ann, "#games")
     expect(ann.locator("#screen .games li").first).to_contain_text("Game 2: Ann 1, Bo 0")
@@ -220,6 +228,7 @@ def test_a_bot_stands_in_for_one_whose_time_is_up_as_an_outsider_watches(new_pag
     ann.get_by_label("Your name").fill("Ann")
     for label in ("4", "5 minutes"):
         ann.get_by_label(label, exact=True).check()
+    seat(ann, 2, "friend"), seat(ann, 3, "friend")
     bo = visit(new_page, invitation_of(ann))
     bo.get_by_label("Your name").fill("Bo")
     bo.click("[data-connect]")
@@ -227,7 +236,7 @@ def test_a_bot_stands_in_for_one_whose_time_is_up_as_an_outsider_watches(new_pag
     ann.locator(".chairs select").first.select_option("novice")
     press(ann, "Start with those who are here")
     expect(bo.locator("#status")).to_contain_text("Waiting for Ann")
-    assert [seat.bot for seat in saved_match(bo).header.seats] == [None, None, "novice"]
+    assert [each.bot for each in saved_match(bo).header.seats] == [None, None, "novice"]
 
     press(bo, "Table"), press(bo, "Good luck")
     expect(ann.locator("#note")).to_contain_text("Bo: Good luck")

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import socket
 import subprocess
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tests.browser.conftest import browser, new_page, problems, relay  # noqa: F
 from tests.browser.harness import serve
 from wartable.bundler.assemble import build_site
 
+LONGEST_COMMAND = 120
 # WebKit's driver has no access to the console, so the page keeps its own log.
 RECORDER = b"""window.problems = [];
 addEventListener("error", (event) => problems.push(event.message));
@@ -57,9 +59,19 @@ def display():
         server.terminate()
 
 
+@pytest.fixture
+def time_limit():
+    """Selenium would wait for ever for a WebKit driver that hangs, even as it starts."""
+    before = socket.getdefaulttimeout()
+    socket.setdefaulttimeout(LONGEST_COMMAND)
+    yield
+    socket.setdefaulttimeout(before)
+
+
 @pytest.fixture(params=[firefox, webkit])
-def driver(request):
+def driver(request, time_limit):
     with request.param(request) as driver:
+        driver.set_page_load_timeout(LONGEST_COMMAND / 2)
         driver.set_window_size(1100, 900)
         yield driver
 

@@ -20,6 +20,7 @@ from tests.engines.player import (
     visit,
     wait,
     wait_for,
+    wait_for_text,
     wait_ready,
 )
 from wartable.bench.games import duel
@@ -94,4 +95,7 @@ def test_an_online_game_with_a_friend_in_chromium(driver, host, new_page):
     play_turn(friend)
     wait_for(driver, CHOICE)
     assert chromium.saved_match(friend).state.turn == 3
+    for name in "Menu", "Resign", "Resign":
+        chromium.press(friend, name)
+    wait_for_text(driver, "[data-result]", "sealed, and check out")
     assert_healthy(driver)

@@ -137,9 +137,9 @@ class OnlineBoardScreen(PlayScreen):
 
     def _action(self) -> Child:
         game = self.game
-        if self._is_stuck:
+        if self._is_stuck and not game.may_claim:
             return button(t("status.send"), self._sending.on_send, style="small primary")
-        if game.proposers and game.may_propose_stand_in and not game.may_claim:
+        if game.proposers and game.may_propose_stand_in:
             return button(t("online.proposal"), self.on_table, style="small")
         state = self._session.match.state
         is_early = state.turn <= _ROUNDS_THAT_OFFER_TO_NOTIFY * state.players

@@ -17,6 +17,7 @@ from app.text import t
 from app.ui.actions import bind
 from app.ui.controls import icon_button
 from app.ui.icons import icon
+from app.views.game_rows import table_name
 from pygame_core import GAMES
 
 _BETWEEN_LOOKS_AT_THE_TIME = 15
@@ -29,7 +30,11 @@ def challenge_words(game: OnlineGame) -> str:
 
 def players_of(game: OnlineGame) -> str:
     places = game.places()
-    return t("games.versus").join("…" if p.state == "free" else name_in(p) for p in places)
+    names = ["…" if place.state == "free" else name_in(place) for place in places]
+    if len(names) == 2:
+        return t("games.versus").join(names)
+    people = [name for name, place in zip(names, places, strict=True) if not place.bot]
+    return table_name(people, [name for name in names if name not in people])
 
 
 class Lists:
