@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from app.saves.participation import default_named
 from pygame_core import GAMES, read_game
 from pygame_core.link import read_link
 from tests.build.copies import copy_sources
@@ -44,9 +45,12 @@ class Page(HTMLParser):
     def links(self, **having):
         return [urljoin(self.address, href) for href in self.values("href", **having)]
 
-    def positions(self):
+    def matches(self):
         fragments = (urlsplit(link).fragment for link in self.links(tag="a"))
-        return [read_link(f[5:]).state for f in fragments if f.startswith("from-")]
+        return [read_link(f[5:]) for f in fragments if f.startswith("from-")]
+
+    def positions(self):
+        return [match.state for match in self.matches()]
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +148,11 @@ def test_links_hold_the_positions_that_are_spoken_of(pages):
         states = [read_game(lesson.record).state for lesson in game.teacher().lessons]
         assert pages[f"{name}/strategy/nl/"].positions() == states
     assert pages["age-of-war/solved/"].positions() == [e.match.state for e in EXAMPLES.values()]
+
+
+def test_links_name_nobody_so_that_the_app_calls_the_reader_you(pages):
+    matches = [match for page in pages.values() for match in page.matches()]
+    assert {default_named(match.header.seats) for match in matches} == {frozenset((0, 1))}
 
 
 def test_every_part_of_a_drawing_is_in_its_page(pages):

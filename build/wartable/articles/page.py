@@ -54,7 +54,9 @@ class Page:
         """A duel's board with the reader to move."""
         match, seat = match.copy(), match.state.mover
         names = tuple(t("seat.you" if each == seat else "tutorial.rival") for each in (0, 1))
-        match.relabel(match.header._replace(seats=tuple(map(Seat, names))))
+        # The app puts its own words in place of default names, and would keep any others.
+        seats = tuple(Seat(f"{t('seat.default')} {number}") for number in (1, 2))
+        match.relabel(match.header._replace(seats=seats))
         view = view_of(match, names, match.header.seat_colours())
         link = write_fragment(seen_from(match, seat))
         ways = (
