@@ -110,3 +110,17 @@ def test_a_review_keeps_them_once_the_game_is_over():
 
 def test_a_damaged_mistake_is_passed_over():
     assert mistake_task(Mistake(1, "g1-broken")) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "colours"), [("to-war", (1, 0)), ("age-of-war", (4, 2)), ("age-of-war", (0, 1, 2))]
+)
+def test_a_mistake_is_asked_in_its_games_colours_and_once_whatever_they_are(game, colours):
+    seats = (("Bot", "novice"),) * (len(colours) - 1) + ("Ann",)
+    plain, library, me = play_on(new_match(game, seats=seats)), new_library(), len(colours) - 1
+    mine = [[each for each in decisions(plain) if each.seat == me][2]]
+    for id, own in ("first", colours), ("second", colours[::-1]):
+        match = Match(plain.header._replace(id=id).with_colours(own), plain.events)
+        (task,) = kept(saved(library, match, [me]), library, mine)
+        mover, shown = task.match.state.mover, task.lineup.colours
+        assert shown[mover:] + shown[:mover] == colours[me:] + colours[:me]

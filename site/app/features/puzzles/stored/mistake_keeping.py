@@ -19,7 +19,8 @@ def keep_mistakes(store: Store, save: Save, match: Match, review: Review) -> Non
     for decision in worth_asking(match, save.participation, review):
         position = without_history(game.teacher(), match.copy(decision.position))
         fragment = write_fragment(_anonymous(position))
-        keep_mistake(store, game.name, fragment, this_moment().seconds, decision.move)
+        colours = position.header.colours
+        keep_mistake(store, game.name, fragment, this_moment().seconds, decision.move, colours)
 
 
 def _anonymous(match: Match) -> Match:
