@@ -145,7 +145,7 @@ def test_a_whole_game_by_keyboard_with_everything_said_aloud(new_page, site_url,
 
 
 def test_the_language_follows_the_browser_and_then_the_switch(new_page, site_url):
-    page = visit(new_page, site_url + link_to(AGE + "seed: 1\n"), locale="sv-SE")
+    page = visit(new_page, site_url + "?theme=light" + link_to(AGE + "seed: 1\n"), locale="sv-SE")
     expect(page.locator('[data-choice="chance"]')).to_have_accessible_name("Slå 7 tärningar")
     tap(page, "chance")
     page.keyboard.press("m")

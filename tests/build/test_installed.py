@@ -11,6 +11,7 @@ import pytest
 from pygame_core.version import VERSION
 from tests.build.copies import copy_sources
 from wartable.bundler.assemble import assemble
+from wartable.bundler.headers import naming_origin_in
 from wartable.bundler.sources import files_under, installed_sources
 from wartable.bundler.toolchain import install_packages
 from wartable.relays import PUBLIC_RELAYS
@@ -63,6 +64,6 @@ def test_an_install_from_git_builds_the_same_bytes_and_serves_them_from_any_fold
         try:
             (url,) = (word for word in server.stdout.readline().split() if word.startswith("http"))
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert direct.open(url).read() == expected["index.html"]
+            assert direct.open(url).read() == naming_origin_in(expected["index.html"], url)
         finally:
             server.terminate()

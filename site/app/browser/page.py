@@ -144,6 +144,12 @@ def query(name: str) -> str:
     return str(js.URLSearchParams.new(js.location.search).get(name) or "")
 
 
+def drop_query(name: str) -> None:
+    address = js.URL.new(js.location.href)
+    address.searchParams.delete(name)
+    history.replace(address.href)
+
+
 def has_focus() -> bool:
     return bool(js.document.hasFocus())
 

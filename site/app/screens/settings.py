@@ -54,10 +54,10 @@ class SettingsDialog(Dialog):
             return
         if name in GAMES:
             self.app.preferences.choose_level(name, value)
+        elif name == "theme":
+            self.app.preferences.choose_theme(value)
         else:
             self.app.settings[name] = value
-        if name == "theme":
-            self.app.preferences.theme = value
         self.app.preferences.apply_theme()
         self.app.redraw()
 
@@ -68,6 +68,6 @@ class SettingsDialog(Dialog):
         except boot.Unavailable:
             self._problem = t("settings.language_failed")
         else:
-            self.app.settings["language"] = code
+            self.app.preferences.choose_language(code)
             text.use(boot.strings())
         self.app.redraw()

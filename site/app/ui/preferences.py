@@ -31,8 +31,21 @@ class Preferences:
         return nearest_level(game, next(wish for wish in wishes if wish in LEVELS))
 
     def choose_level(self, game: str, level: str) -> None:
-        """The player's own choice outweighs the address."""
         self._settings[f"level-{game}"], self._level_in_address = level, ""
+        self._overrule("bot")
+
+    def choose_theme(self, theme: str) -> None:
+        self._settings["theme"] = self.theme = theme
+        self._overrule("theme")
+
+    def choose_language(self, code: str) -> None:
+        self._settings["language"] = code
+        self._overrule("lang")
+
+    def _overrule(self, query: str) -> None:
+        """The player's choice outlasts a reload. An embed's address is its author's, and stays."""
+        if page.query(query) and not self.embedded:
+            page.drop_query(query)
 
     def apply_theme(self) -> None:
         automatic = "dark" if page.matches(DARK_SYSTEM) else "light"
