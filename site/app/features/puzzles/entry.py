@@ -33,6 +33,6 @@ class Puzzles(Feature):
         return daily_tries(self.app.store, game, date)
 
     def game_reviewed(self, save: Save, match: Match, review: Review) -> None:
-        from app.features.puzzles.stored.mistake_keeping import keep_mistakes
+        from app.features.puzzles.stored.mistakes_from_review import keep_mistakes
 
         keep_mistakes(self.app.store, save, match, review)

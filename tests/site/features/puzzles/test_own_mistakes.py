@@ -4,8 +4,8 @@ from functools import cache, partial
 
 import pytest
 
-from app.features.puzzles.stored.mistake_keeping import keep_mistakes
 from app.features.puzzles.stored.mistakes import Mistake, own_mistakes
+from app.features.puzzles.stored.mistakes_from_review import keep_mistakes
 from app.features.puzzles.task import mistake_task
 from app.play.help.clear_mistakes import MOST_PER_GAME
 from app.play.help.reviews import Reviews
