@@ -80,12 +80,17 @@ export async function fetchJson(path) {
 
 export const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
+// Chromium never fetches a module again once it has failed, unless its address has changed.
+const failedImports = new Map();
+
 export function importModule(path) {
+  const failures = failedImports.get(path) ?? 0;
   const explain = async (error) => {
+    failedImports.set(path, failures + 1);
     await request(path); // An import never says whether the file was there.
     throw new Failure("damaged", { path, detail: String(error) });
   };
-  return unlessStalled(path, import(addressOf(path)).catch(explain));
+  return unlessStalled(path, import(addressOf(path) + (failures ? `#${failures}` : "")).catch(explain));
 }
 
 export function loadStyles(path, before = null) {
