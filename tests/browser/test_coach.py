@@ -18,6 +18,7 @@ from tests.browser.player import (
     play_until,
     press,
     saved_match,
+    seat,
     shown_text,
     tap,
     visit,
@@ -58,6 +59,12 @@ class Hands:
         scope = scope if scope.count() else self.page
         self.use(scope.get_by_role("button", **named).or_(scope.get_by_role("link", **named)))
 
+    def switch(self, aid):
+        """From the menu, where no hint is given away."""
+        self.press("bar.menu"), self.press("aids.title")
+        self.page.locator(f'[name="{aid}"]').press("Space")
+        self.press("common.done")
+
     def choose(self, choice):
         self.use(self.page.locator(f'[data-choice="{choice}"]'))
 
@@ -77,16 +84,16 @@ def test_odds_hints_and_the_tutor_are_off_until_asked_for(new_page, site_url, la
     )
     page, line = hands.page, '[data-choice="fill Gifu A"]'
     assert "%" not in page.locator(line).get_attribute("aria-label")
-    hands.press("bar.odds")
+    hands.switch("odds")
     odds = round(odds_after(saved_match(page).state, "fill Gifu A") * 100)
     assert str(odds) in page.locator(line).get_attribute("aria-label")
-    hands.press("bar.odds")
+    hands.switch("odds")
 
     cavalry = " + ".join([hands.words["age.face.cavalry"]] * 2)
     fill_cavalry = hands.words["age.move.fill"].format(line=cavalry, castle="Kasugayama")
     go(page, link_to(UNITING))
     assert saved_match(page).header.help == ()
-    hands.press("bar.tutor")
+    hands.switch("tutor")
     hands.choose("drop")
     hands.sees("dialog", "tutor.title")
     assert "Kasugayama" not in page.locator("dialog").inner_text()
@@ -94,6 +101,9 @@ def test_odds_hints_and_the_tutor_are_off_until_asked_for(new_page, site_url, la
     hands.press("bar.hint")
     hands.sees("#note", "reason.unites", clan="Uesugi")
     hands.sees("#note", "coach.exact")
+    hands.press("bar.more_help")
+    expect(page.locator("dialog input:checked")).to_have_attribute("name", "tutor")
+    hands.press("common.done")
     hands.choose("drop")
     hands.sees("#note", "tutor.better_was", move=fill_cavalry)
     hands.press("coach.why")
@@ -216,7 +226,7 @@ def test_a_review_from_a_link_shows_progress_and_can_be_cancelled(new_page, site
 def test_the_real_table_and_the_army_editor(new_page, site_url, language):
     hands = Hands(new_page, site_url + "#real-age-of-war", language)
     page = hands.page
-    page.locator('[name="kind-1"]').select_option("master")
+    seat(page, 1, "master")
     hands.press("position.open_real")
     hands.choose("give Gassantoda")
     hands.press("common.done")
@@ -240,7 +250,7 @@ def test_the_real_table_and_the_army_editor(new_page, site_url, language):
     hands.press("common.save")
     go(page, "#real-to-war")
     page.locator('[name="army-0"]').select_option(label="Our box")
-    page.locator('[name="kind-1"]').select_option("novice")
+    seat(page, 1, "novice")
     hands.press("setup.start")
     while len(saved_match(page).steps) < 3:
         hands.choose(choices(page)[0])
@@ -284,6 +294,7 @@ def test_a_daily_battle_is_scored_on_decisions(new_page, site_url, language):
 
 def test_the_daily_battle_is_the_same_for_everyone_and_resumes(new_page, site_url):
     page = visit(new_page, site_url, timezone_id="UTC")
+    page.locator('a[href="#today"]').click()
     page.locator('a[href="#daily-age-of-war"]').click()
     tap(page, "chance")
     tap(page, "drop")

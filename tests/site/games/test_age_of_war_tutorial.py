@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from app.games import board_for
 from app.screens.tutorial.lessons import load_tutorial
 from app.text import t
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CASTLES, CLAN_OF, dice_for
@@ -45,6 +46,17 @@ def test_the_first_siege():
     assert "C" in state.rolled and state.open_lines(MARUGAME) == ("C",)
     state, _ = lesson("taken", "Marugame is yours, for 1 point", "ends your turn")
     assert (state.owners[MARUGAME], state.scores(), state.mover) == (0, (1, 0), 1)
+
+
+def test_the_gold_line_beside_the_dice_of_lesson_two_makes_the_move():
+    view, _ = lessons()["fill"]
+    (move,) = view.only
+    for size in (360, 450), (844, 280), (1280, 600):
+        for can_act in True, False:
+            shown = view._replace(hint=move, can_act=can_act)
+            scene = board_for("age-of-war").scene(shown, *size, False)
+            action = scene.action_at(*scene.by_id()["caption-hint"].rect.centre)
+            assert (bool(action) and action.play == move) == can_act
 
 
 def test_the_steal():

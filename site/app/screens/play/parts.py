@@ -8,8 +8,8 @@ from app.markup import Child, Markup, h, join
 from app.play.history import ends_turn
 from app.play.session import Next, Session
 from app.play.turn_loop import Steps, TurnLoop
-from app.text import t
-from app.ui.controls import button
+from app.text import t, t_or
+from app.ui.controls import button, link_button
 from app.ui.icons import seat_emblem
 from app.views.telling import story
 from pygame_core import State
@@ -69,6 +69,15 @@ def finishing(session: Session, loop: TurnLoop, view: View[State], seat: int) ->
     headline = t("status.turn", name=view.names[seat])
     skip = button(t("status.skip"), loop.skip, style="small")
     return story.status(view.colours[seat], headline, "", news, skip, session.bot_in(seat))
+
+
+def goal_words(game: str) -> str:
+    return t_or(f"goal.{game}", "")
+
+
+def goal(game: str) -> Child:
+    offer = link_button(t("learn.tutorial"), f"learn-{game}", "small")
+    return (words := goal_words(game)) and h("p.goal", h("span", words), offer)
 
 
 def since_last_turn(session: Session, seen: int) -> Child:

@@ -9,6 +9,7 @@ from app.clock import Routine
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
 from app.play.help.coach import Coach
+from app.play.help.tips import GOAL, Tips
 from app.play.session import Session
 from app.play.sides import viewer
 from app.play.turn_loop import Steps, TurnLoop
@@ -43,6 +44,7 @@ class PlayScreen(BoardScreen):
         self._coach = Coach(
             session, self._loop, app.clock, app.minds, app.settings, self, self.board.has_odds
         )
+        self._tips = Tips(session, app.library, app.settings, self.board.tips)
         self._real = self.match.chance is Chance.REAL
         self._missed_from = seen
         """Until the player moves: where the events begin that came with a link."""
@@ -125,23 +127,37 @@ class PlayScreen(BoardScreen):
         }
 
     def _bar(self) -> Markup:
-        coach = self._coach
-        may_help = self._session.may_have_help
-        may_hint = self._real or coach.has_decision
-        hint_stays_on = coach.is_on("hint") if self._real else None
-        odds = tool("odds", t("bar.odds"), self.on_odds, aria_pressed=coach.is_on("odds"))
         return join(
             tool("menu", t("bar.menu"), self.on_menu),
             h("span.caption", self.title()),
             tool("undo", t("bar.undo"), self.on_undo, self._session.undo_position() is not None),
-            may_help
-            and tool("hint", t("bar.hint"), self.on_hint, may_hint, aria_pressed=hint_stays_on),
-            may_help and self.board.has_odds and odds,
-            may_help
-            and tool("tutor", t("bar.tutor"), self.on_tutor, aria_pressed=coach.is_on("tutor")),
+            self._session.may_have_help and self._help_tool(),
             tool("log", t("bar.log"), self.on_log),
             tool("share", t("bar.share"), self._sending.on_share),
         )
+
+    def _help_tool(self) -> Markup:
+        """Once Hint has given its move, or while there is none to give, it leads to the aids."""
+        coach = self._coach
+        is_given = coach.is_on("hint") or coach.hint is not None
+        state = "on" if any(map(coach.is_on, self._aids)) else "off"
+        if is_given:
+            return tool("hint", t("bar.more_help"), self.on_aids, data_help=state)
+        action = self.on_hint if self._real or coach.has_decision else self.on_aids
+        return tool("hint", t("bar.hint"), action, data_help=state)
+
+    @property
+    def _aids(self) -> list[str]:
+        return [*["hint"] * self._real, *["odds"] * self.board.has_odds, "tutor"]
+
+    def on_aids(self) -> None:
+        from app.screens.play.aids_dialog import AidsDialog
+
+        self.app.open_dialog(AidsDialog(self.app, self._coach, self._aids, self._switch))
+
+    def _switch(self, aid: str) -> None:
+        self._coach.toggle(aid)
+        self.draw()
 
     @property
     def _may_go_without(self) -> bool:
@@ -166,7 +182,12 @@ class PlayScreen(BoardScreen):
             return hint_note(self.match, coach.hint, self.on_why)
         if coach.overruled and not words:
             return overruled_note(self.match, coach.overruled, self.on_why)
-        return words and h("p.advice", words)
+        return h("p.advice", words) if words else self._tip_note()
+
+    def _tip_note(self) -> Child:
+        if self._tips.shown == GOAL:
+            return parts.goal(self.match.game.name)
+        return (words := self._tips.words()) and h("p", words)
 
     def draw_parts(self) -> None:
         super().draw_parts()
@@ -215,6 +236,7 @@ class PlayScreen(BoardScreen):
         self._sending.note(new_steps)
         self._finishing = parts.other_who_finished(self._session, new_steps)
         self._coach.reset()
+        self._tips.position_changed(new_steps)
         self._adopt_throws()
         self.draw()
         self._moments.follow(new_steps, self.animation_seconds)
@@ -227,6 +249,10 @@ class PlayScreen(BoardScreen):
 
     def choice_is_due(self) -> None:
         self._coach.attend()
+        # An embed's reader has come for the article's position, and its storage may not last.
+        if not self.app.preferences.embedded and self._tips.attend():
+            page.announce(self._tips.words() or parts.goal_words(self.match.game.name))
+            self.draw_parts()
 
     def settled(self) -> None:
         if not self._session.winners:
@@ -335,7 +361,8 @@ class PlayScreen(BoardScreen):
 
     def _menu_buttons(self) -> Child:
         resign = bool(self._session.may_resign) and button(t("resign.button"), self.on_resign)
-        return resign, super()._menu_buttons()
+        aids = self._session.may_have_help and not self._session.winners
+        return aids and button(t("aids.title"), self.on_aids), resign, super()._menu_buttons()
 
     def on_resign(self) -> None:
         from app.screens.play.resign_dialog import ResignDialog

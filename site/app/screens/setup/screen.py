@@ -1,6 +1,7 @@
 """New game: which game, who plays each seat, the game's own options and who begins."""
 
 from app.browser import page
+from app.clock import Routine
 from app.games import NAMES, spec_for
 from app.markup import Child, Markup, h
 from app.play.standings.ladder import beaten, levels_of
@@ -71,6 +72,11 @@ class SetupScreen(Page):
 
     def open(self) -> None:
         super().open()
+        self.runner.start(self._prepare_once_shown())
+
+    def _prepare_once_shown(self) -> Routine[None]:
+        """Showing a screen ends any wait for a download."""
+        yield 0
         self._friends.prepare(self._kinds(self.draft), self.draft)
 
     def _friends_changed(self) -> None:

@@ -3,7 +3,7 @@
 from app.drawing import hints, widgets
 from app.drawing.geometry import Rect, clamp
 from app.drawing.palette import HINT, Palette
-from app.drawing.scene import Scene, item
+from app.drawing.scene import Action, Scene, item
 from app.drawing.shapes import Group, Shape, Text
 from app.games.age_of_war.board import lines
 from app.games.age_of_war.board.dice import shade
@@ -17,7 +17,7 @@ from pygame_core.age_of_war.rules import DROP, AgeOfWar, open_place
 _ROOMY_HEADING = 20
 
 
-def add_hint(scene: Scene, state: AgeOfWar, move: str, places: Layout) -> None:
+def add_hint(scene: Scene, state: AgeOfWar, move: str, places: Layout, can_act: bool) -> None:
     """Over a finished scene, in which it finds the dice and the enlarged castle."""
     dice = [shown.rect for shown in scene.items if shown.id.startswith("die-")]
     if move == DROP:
@@ -33,6 +33,9 @@ def add_hint(scene: Scene, state: AgeOfWar, move: str, places: Layout) -> None:
         _add_under_forecast(scene, enlarged.rect, f"forecast-{castle}-{place}")
     elif _clear_caption(scene):
         scene.add(item("caption-hint", places.row, _summary, name, line, is_red(castle, place)))
+        if can_act:
+            # It looks like the line that is to be tapped, so it is one.
+            scene.spots.append((places.row, Action(move)))
 
 
 def _add_drop(scene: Scene, die: Rect, places: Layout) -> None:

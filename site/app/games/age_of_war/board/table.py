@@ -33,7 +33,7 @@ def scene(view: View[AgeOfWar], width: float, height: float, sheet_open: bool = 
     if view.hint and view.hint in state.legal():
         from app.games.age_of_war.board.hint import add_hint
 
-        add_hint(table, state, view.hint, places)
+        add_hint(table, state, view.hint, places, view.can_act)
     return table
 
 
