@@ -53,7 +53,7 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
     is_online = "online" in features.needs
     languages = read_languages(sources.site, features, START)
     templates = Templates(sources.site, icons, languages[FALLBACK])
-    games = front_page_parts(templates, "online" if is_online else "setup")
+    games = front_page_parts(templates, is_online)
 
     settings = add_runtime(release, tools, sources, features) | {
         "relays": list(relays),

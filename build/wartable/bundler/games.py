@@ -19,7 +19,7 @@ def game_folders(site: Path) -> dict[str, Path]:
     return {name: games / name.replace("-", "_") for name in names}
 
 
-def front_page_parts(templates: Templates, friends: str) -> dict[str, str]:
+def front_page_parts(templates: Templates, is_online: bool) -> dict[str, str]:
     """The values that front.html needs."""
     cards, posters, rules = "", "", ""
     for game, folder in game_folders(templates.site).items():
@@ -29,5 +29,5 @@ def front_page_parts(templates: Templates, friends: str) -> dict[str, str]:
         cards += templates.render("front-game.html", {"game": game, "card": card, "title": title})
         rules += templates.render("front-rules.html", {"game": game, "title": title})
         posters += f'<div data-game="{game}" hidden>{templates.render(f"{own}/poster.html")}</div>'
-    link = templates.render("front-friends.html") if friends == "online" else ""
+    link = templates.render("front-friends.html") if is_online else ""
     return {"cards": cards, "posters": posters, "friends": link, "rules": rules}
