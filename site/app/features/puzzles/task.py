@@ -79,7 +79,7 @@ def mistake_task(mistake: Mistake) -> Task | None:
         match = without_seed(read_link(mistake.fragment))
     except Refusal:
         return None
-    if len(mistake.colours) == len({*mistake.colours}) == match.state.players:
+    if sorted(mistake.colours) == [*range(match.state.players)]:
         match.relabel(match.header.with_colours(mistake.colours))
     legal = match.state.legal()
     played = mistake.move if mistake.move in legal else None

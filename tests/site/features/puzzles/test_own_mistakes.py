@@ -110,10 +110,12 @@ def test_a_review_keeps_them_once_the_game_is_over():
 
 def test_a_damaged_mistake_is_passed_over():
     assert mistake_task(Mistake(1, "g1-broken")) is None
+    position = "g1-2uGu4c0oDkuHGxF5dlKzuOxruz1KYB"
+    assert mistake_task(Mistake(1, position, colours=(4, 2))).lineup.colours == (0, 1)
 
 
 @pytest.mark.parametrize(
-    ("game", "colours"), [("to-war", (1, 0)), ("age-of-war", (4, 2)), ("age-of-war", (0, 1, 2))]
+    ("game", "colours"), [("to-war", (1, 0)), ("age-of-war", (1, 0)), ("age-of-war", (0, 1, 2))]
 )
 def test_a_mistake_is_asked_in_its_games_colours_and_once_whatever_they_are(game, colours):
     seats = (("Bot", "novice"),) * (len(colours) - 1) + ("Ann",)
