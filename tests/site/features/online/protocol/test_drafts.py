@@ -72,6 +72,8 @@ def test_a_game_by_link_goes_on_with_its_seals_and_names_and_needs_all_who_play(
     ):
         start = table.started({seat: table.answers[seat] for seat in seats})
         assert start.code == table.terms.setup and table.examine(start) is finding
+    named = drafts.started(table.terms, table.answers, {KEYS[1]: "Other"}, {}, signer(0))
+    assert named.code == table.terms.setup
     resealed = plus(played, f"seal 1 {'ab' * 16}")
     assert table.examine(table.sign(table.start, table.with_turn(resealed), 0)) is Finding.GOOD
     renamed = played.copy()
@@ -208,10 +210,11 @@ def test_a_turn_for_a_bot_is_signed_at_once_only_if_it_ends_the_game():
     held = ", ".join(castle.name for castle in CASTLES[1:])
     header = DUEL.start.match().header._replace(options=(Option("holds", 1, held),))
     table = Table(setup=code_of(Match(header)))
-    line = plus(table.start.match(), "handover 1 novice", "handover 2 novice")
+    line = plus(table.start.match(), "handover 2 novice")
     while not line.over:
-        signed, line = line, table.with_turn(line, -1)
-    assert ready_length(line, len(signed.steps), signed.roller) == len(line.steps)
+        signed, line = line, table.with_turn(line, -line.state.mover)
+    assert ready_length(line, len(signed.steps), 0) == len(line.steps)
+    assert summary_of(table.terms, line).ending == ""
 
 
 def test_a_link_brings_the_events_of_others_and_my_turn_but_not_my_leaving_or_a_seal_of_mine():

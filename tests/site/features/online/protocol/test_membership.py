@@ -63,3 +63,9 @@ def test_pages_are_full_in_order_of_time_and_a_new_entry_changes_the_last_alone(
     ]
     digests = [page.digest for page in pages]
     assert differing(digests, [page.digest for page in paginate(entries[:5])]) == {1, 2}
+
+
+def test_what_is_no_secret_is_not_taken_for_one(monkeypatch):
+    monkeypatch.setattr("app.features.online.protocol.new_secrets.new_secret", lambda: "short")
+    word = make_new_secret(CLUB, 1, Roster(), (), PRIVATE[0], SIGNATURES)
+    assert open_new_secret(word, PRIVATE[0], SIGNATURES) is None

@@ -205,3 +205,10 @@ def test_a_confirmed_keys_vote_does_not_take_the_place_of_a_first_keys():
 
 def test_a_membership_that_ends_in_the_second_that_it_began_has_ended():
     assert Membership(CLUB, PRIVATE[0], "a" * 32, 0, (), agreed=7, ended=7).has_ended
+
+
+def test_cards_come_before_the_charter_and_without_it():
+    card = SIGNATURES.sign(Card(0, KEYS[1], KEYS[1], 0), CLUB, PRIVATE[1])
+    cards = Roster(cards=(card,))
+    assert Roster().merged(cards) == cards
+    assert cards.verified(CLUB, Roster(Charter(0, KEYS[0], "")), SIGNATURES) == cards

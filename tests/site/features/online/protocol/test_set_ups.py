@@ -66,3 +66,22 @@ def test_a_game_by_link_is_as_played_if_it_adds_only_the_turns_of_others():
     own, further = DUEL.turns(1).match(), DUEL.turns(2).match()
     assert set_ups.is_as_played(further, own, 0) and not set_ups.is_as_played(further, own, 1)
     assert not set_ups.is_as_played(DUEL.turn(DUEL.start, -1).match(), own, 1)
+
+
+def test_a_first_sealed_turn_in_progress_goes_online_with_its_seal():
+    match = play_on(new_match("age-of-war", id="old", by_link=True), events=20)
+    while not match.state.chance_due or match.state.rolls:
+        play_on(match, events=1)
+    match.play(f"seal {match.roller + 1} {'ab' * 16}"), match.play_chance()
+    assert set_ups.set_up_for(match).events == match.events
+
+
+def test_a_return_game_is_not_offered_as_a_first_and_takes_no_seals_along():
+    header = as_fair_match(set_ups.fixture_set_up("to-war", 0).header)
+    first = Match(header, [f"seal 1 {'ab' * 16}"])
+    first.play_chance(), first.play_chance(), first.play("resign 1")
+    second = set_ups.next_set_up(first)
+    assert second.events == first.events[1:3] and set_ups.is_rematch_for(second, first)
+    assert not set_ups.is_rematch_for(
+        Match(second.header._replace(fair=header.fair), second.events), first
+    )
