@@ -169,6 +169,11 @@ def test_a_review_its_chart_try_again_and_my_record(new_page, site_url, language
     ]
     hands.use(page.locator('[data-action="why"][data-value="3"]'))
     expect(page.locator(".reasons")).to_contain_text("Kasugayama")
+    played, best = (
+        int(text.rstrip("%\xa0")) for text in page.locator(".two-moves b").all_inner_texts()
+    )
+    assert played == round(100 * expected.chances[4][0])
+    assert best == round(100 * expected.chances[3][0])
     hands.press("common.close")
 
     hands.use(page.locator('[data-action="retry"][data-value="3"]'))
@@ -193,7 +198,7 @@ def test_a_review_its_chart_try_again_and_my_record(new_page, site_url, language
     expect(page.locator("#stage canvas")).to_be_visible()
 
 
-def test_a_strategy_page_shows_each_lesson_and_opens_its_position(new_page, site_url):
+def test_a_strategy_page_asks_then_tells_and_opens_its_position(new_page, site_url):
     hands = Hands(new_page, site_url + "#rules-age-of-war", "sv")
     page = hands.page
     hands.press("lessons.link")
@@ -201,6 +206,17 @@ def test_a_strategy_page_shows_each_lesson_and_opens_its_position(new_page, site
         go(page, f"#strategy-{name}")
         teacher = game.teacher()
         expect(page.locator(".example canvas")).to_have_count(len(teacher.lessons))
+        first, second, *_ = teacher.lessons
+        assert hands.words[f"strategy.{first.code}.title"] not in page.inner_text(".sheet")
+        for lesson, move, verdict in (
+            (first, first.better, "right"),
+            (second, second.worse, "wrong"),
+        ):
+            hands.use(page.locator(f'[data-value="{lesson.code} {move}"]'))
+            hands.press("lessons.choose")
+            hands.sees(f"#words-{lesson.code}", f"lessons.{verdict}")
+        for _ in teacher.lessons[2:]:
+            hands.press("lessons.tell")
         for lesson in teacher.lessons:
             hands.sees(".sheet", f"strategy.{lesson.code}.text", **lesson.figures)
         hands.sees(".sheet", f"measured.{name}", games=teacher.games_studied)
