@@ -80,12 +80,8 @@ class LessonCard(Component):
                 button(self._label(move), self.on_try, code, move, aria_pressed=move == self._tried)
                 for move in sorted((lesson.better, lesson.worse))
             )
-            choose = button(
-                t("lessons.choose"),
-                self.on_choose,
-                code,
-                style="primary small",
-                disabled=not self._tried,
+            choose = self._tried and button(
+                t("lessons.choose"), self.on_choose, code, style="primary small"
             )
             tell = button(t("lessons.tell"), self.on_tell, code, style="small")
             return h("div.options", options), actions(tell, choose)
