@@ -23,7 +23,7 @@ METHODS = {
     " series. Pages are timed from the change of address until drawn, as a median.",
     "online": "Messages and waits are on four simulated relays, 50 ms away. Messages are of games"
     " with a turn every 20 s. A fast duel has a move each second, from its invitation on. In 20"
-    " games, each of two people plays a due turn every 3 s. The last two rows are between two"
+    " games, each of two people plays a due turn every 3 s. The last four rows are between two"
     " profiles that tap once a second, through four relays on loopback.",
     "embeds": "A post on another site, with ten posters from the example article. The weight is"
     " one embed's page, scripts, styles, fonts and art. Scrolling is the 95th percentile of the"

@@ -1,8 +1,9 @@
 """Online games: how many messages they take, how large those are, and how soon a turn arrives."""
 
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -10,7 +11,7 @@ from statistics import median
 from playwright.sync_api import Browser, Page, WebSocket
 
 from pygame_core import GAMES
-from wartable.bench.device import new_device, ready_page
+from wartable.bench.device import moment, new_device, ready_page
 from wartable.bench.figures import Figure, spread
 from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
@@ -19,10 +20,21 @@ from wartable.server import running
 
 sys.path.append(str(installed_sources().site))
 
-from wartable.online.delays import SECONDS_A_CHOICE, fast_duel, many_games
+from app.features.online.transport.allowance import WINDOW
+from wartable.online.delays import SECONDS_A_CHOICE, SECONDS_A_GAME_VISITED, fast_duel, many_games
 from wartable.online.simulated_people import World, set_up
 
+GAMES_AT_ONCE = 20
 _CHOICE = "[data-choice]"
+_DUE = "#running a:has(.standing.live)"
+_NOTE_ROWS = """(due) => {
+    window.listed = {};
+    const note = () => {
+        for (const row of document.querySelectorAll(due)) listed[row.hash] ??= Date.now();
+    };
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    note();
+}"""
 _NOTE_TIMES = """() => {
     addEventListener("click", () => (window.tapped = Date.now()), true);
     let was = false;
@@ -36,7 +48,9 @@ _NOTE_TIMES = """() => {
 
 def figures(browser: Browser, folder: Path, runs: int) -> Iterator[Figure]:
     yield from simulated_figures(runs)
-    yield from real_game(browser, folder)
+    for measure in (real_game, real_games_at_once):
+        with _two_players(browser, folder / measure.__name__) as (host, guest):
+            yield from measure(host, guest)
 
 
 def simulated_figures(runs: int) -> Iterator[Figure]:
@@ -78,24 +92,28 @@ def messages(game: str, seats: int, runs: int) -> Figure:
     return Figure(name, measured, "at most 6 a minute", busiest <= MESSAGES_A_MINUTE)
 
 
-def real_game(browser: Browser, folder: Path) -> Iterator[Figure]:
-    """A whole game of To War! between two profiles, through four relays."""
+@contextmanager
+def _two_players(browser: Browser, folder: Path) -> Iterator[tuple["_Player", "_Player"]]:
+    """Two profiles at a game of To War!, through four relays."""
     with ExitStack() as stack:
         build_site(folder, relays=tuple(stack.enter_context(running_relay()).url for _ in range(4)))
         site = stack.enter_context(running(folder))
         one, other = (stack.enter_context(new_device(browser, speed="instant")) for _ in range(2))
         host = _Player(ready_page(one, f"{site.url}#online-to-war"))
-        guest = _Player(ready_page(other, host.page.input_value("[data-invitation]")))
-        mover, waiter, delays, turns = host, guest, [], 0
-        while mover.play_turn():
-            turns += 1
-            waiter.page.wait_for_selector(f"{_CHOICE}, [data-result]")
-            delay = waiter.page.evaluate("window.called") - mover.page.evaluate("tapped")
-            # Not after the last turn, or one that the rules played without a tap.
-            if delay > 0 and not mover.page.locator(f"{_CHOICE}, [data-result]").count():
-                delays.append(delay)
-            if not mover.page.locator(_CHOICE).count():
-                mover, waiter = waiter, mover
+        yield host, _Player(ready_page(other, host.page.input_value("[data-invitation]")))
+
+
+def real_game(host: "_Player", guest: "_Player") -> Iterator[Figure]:
+    mover, waiter, delays, turns = host, guest, [], 0
+    while mover.play_turn():
+        turns += 1
+        waiter.page.wait_for_selector(f"{_CHOICE}, [data-result]")
+        delay = waiter.page.evaluate("window.called") - mover.page.evaluate("tapped")
+        # Not after the last turn, or one that the rules played without a tap.
+        if delay > 0 and not mover.page.locator(f"{_CHOICE}, [data-result]").count():
+            delays.append(delay)
+        if not mover.page.locator(_CHOICE).count():
+            mover, waiter = waiter, mover
     sizes = host.sent + guest.sent
     measured = (
         f"{len(sizes)} messages for {turns} turns, {sum(sizes) / 1000:.0f} kB; "
@@ -104,6 +122,40 @@ def real_game(browser: Browser, folder: Path) -> Iterator[Figure]:
     yield Figure("A game of To War! on the wire", measured, "under 64 kB each", max(sizes) < 64_000)
     name = "A turn's last tap to “Your turn” on the other device"
     yield Figure(name, spread(delays), "within 2000 ms", max(delays) < 2000)
+
+
+def real_games_at_once(host: "_Player", guest: "_Player") -> Iterator[Figure]:
+    for _ in range(GAMES_AT_ONCE - 1):
+        for player in (host, guest):
+            player.page.wait_for_selector("#status .now")
+        host.go("online-to-war")
+        host.page.select_option("select[name^=kind-]", index=1)
+        host.page.click(".sheet > footer .primary")
+        guest.go("")
+        guest.page.click("[data-challenge]")
+    host.page.wait_for_selector("#status .now")
+    host.play_due_games()
+    host.page.wait_for_timeout(1000 * WINDOW)
+
+    host.page.evaluate(_NOTE_ROWS, _DUE)
+    made = guest.play_due_games()
+    host.page.locator(_DUE).nth(GAMES_AT_ONCE - 1).wait_for()
+    listed = host.page.evaluate("listed")
+    waits = [listed[game] - tapped for game, tapped in made.items()]
+    is_in_order = sorted(made, key=listed.get) == list(made)
+    measured = f"{spread(waits)}; {'in' if is_in_order else 'out of'} order"
+    name = "A turn's last tap to the other's front page, among 20 running games"
+    yield Figure(name, measured, "within 5000 ms, in order", max(waits) <= 5000 and is_in_order)
+
+    address = guest.page.url
+    guest.page.goto("about:blank")
+    host.play_due_games()
+    guest.page.goto(address)
+    ready = moment(guest.page, "ready")
+    guest.page.locator(_DUE).nth(GAMES_AT_ONCE - 1).wait_for()
+    seconds = guest.page.evaluate("performance.now()") / 1000 - ready
+    name = "A page that starts to listing 20 turns that came while it was closed"
+    yield Figure(name, f"{seconds:.1f} s", "within 5 s", seconds <= 5)
 
 
 class _Player:
@@ -121,6 +173,26 @@ class _Player:
     def _note(self, frame: str | bytes) -> None:
         if isinstance(frame, str) and frame.startswith('["EVENT"'):
             self.sent.append(len(frame))
+
+    def go(self, fragment: str) -> None:
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+    def play_due_games(self) -> dict[str, int]:
+        """Returns when the last tap in each was made, by its address."""
+        page, made = self.page, {}
+        self.go("")
+        page.wait_for_selector(_DUE)
+        for address in page.locator(_DUE).evaluate_all("rows => rows.map(row => row.hash)"):
+            began = time.monotonic()
+            self.go(address)
+            page.wait_for_selector(_CHOICE)
+            self.play_turn()
+            made[address] = page.evaluate("tapped")
+            self.go("")
+            page.wait_for_timeout(
+                1000 * max(0.1, began + SECONDS_A_GAME_VISITED - time.monotonic())
+            )
+        return made
 
     def play_turn(self) -> bool:
         """False if the game is over."""
