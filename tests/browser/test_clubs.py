@@ -92,24 +92,21 @@ def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_
     phone.wait_for_selector("[data-choice]")
     phone.context.close()
 
-    # Cy's browser has forgotten everything.
-    cy.context.close()
-    cy = visit(new_page, invitation)
-    press(cy, "Joined before? That’s me"), press(cy, f"{CY}: That’s me")
-    expect(ann.locator("#banners")).to_contain_text(f"says that they are {CY}")
+    # Then he has lost both, and gets his seat back in a new browser.
+    bo.context.close()
+    bo = visit(new_page, invitation)
+    press(bo, "Joined before? That’s me"), press(bo, "Bo: That’s me")
+    expect(ann.locator("#banners")).to_contain_text("says that they are Bo")
     press(ann, "Answer"), press(ann, "Confirm")
-    open_tab(cy, "League")
-    expect_standings(cy)
+    expect(bo.locator("#screen .games li:has(.live) .versus")).to_have_text(["Bo vs Ann"])
 
-    open_tab(cy, "Games"), press(cy, "Age of War")
-    cy.get_by_label("3", exact=True).check()
-    cy.locator("[name=kind-1]").select_option(label="Ann")
-    cy.get_by_label("Who begins").select_option(label="Ann")
-    press(cy, "Challenge")
-    expect(ann.locator("#screen .games li", has_text="Age of War")).to_contain_text(
-        f"Ann vs … vs {CY}"
-    )
-    cy.go_back()
+    press(bo, "Age of War")
+    bo.get_by_label("3", exact=True).check()
+    bo.locator("[name=kind-1]").select_option(label="Ann")
+    bo.get_by_label("Who begins").select_option(label="Ann")
+    press(bo, "Challenge")
+    table = ann.locator("#screen .games li", has_text="Age of War")
+    expect(table).to_contain_text("Ann vs … vs Bo")
     open_tab(ann, "Members"), press(ann, f"Remove {CY}"), press(ann, "Remove")
     expect(cy.locator("#screen")).to_contain_text("You have been removed")
     press(ann, "Invite")

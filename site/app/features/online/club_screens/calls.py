@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from app.features.online.club_screens.game_icon import game_icon
-from app.features.online.club_screens.names import club_title, member_names
+from app.features.online.club_screens.names import club_title
 from app.features.online.club_screens.overview import new_league
 from app.features.online.club_screens.rows import about, club_address, row
 from app.features.online.club_screens.states import GameState
+from app.features.online.device.names import member_names
 from app.features.online.screens.context import Online
 from app.markup import Markup, h
 from app.text import t

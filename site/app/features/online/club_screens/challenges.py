@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from app.features.online.club_screens.names import club_title, is_pair, member_names
+from app.features.online.club_screens.names import club_title, is_pair
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.clubs import Clubs
 from app.features.online.device.game import OnlineGame
+from app.features.online.device.names import member_names
 from app.features.online.protocol.links import clean_name
 from app.features.online.protocol.tables import LIMITS, WEEK
 from app.features.online.screens.terms import aids_field, limit_field

@@ -6,10 +6,10 @@ from app.features.online.club_screens.devices import DevicesDialog
 from app.features.online.club_screens.duels import Duels
 from app.features.online.club_screens.founding import FoundingDialog
 from app.features.online.club_screens.game_icon import game_icon
-from app.features.online.club_screens.names import member_names
 from app.features.online.club_screens.overview import last_seen, latest_first, needs_a_row
 from app.features.online.club_screens.rows import about, club_address, club_row, person
 from app.features.online.device.clubs import Friend
+from app.features.online.device.names import member_names
 from app.features.online.screens.context import Online
 from app.features.online.screens.times import ago
 from app.markup import Child, Markup, h

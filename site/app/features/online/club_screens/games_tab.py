@@ -5,6 +5,7 @@ from app.features.online.club_screens.challenges import kind_of
 from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.invitation import company
 from app.features.online.club_screens.names import Names, is_pair
+from app.features.online.club_screens.overview import is_worth_showing
 from app.features.online.club_screens.part import ClubPart
 from app.features.online.club_screens.rows import about, row, versus
 from app.features.online.club_screens.states import ending_of, players_of, state_of
@@ -49,16 +50,17 @@ class GamesTab(ClubPart):
 
     def lists(self, names: Names) -> Child:
         club, results = self.club, self.club.results()
-        going = [*club.tables(), *club.running()] if self.is_member else []
+        going = (
+            [*filter(is_worth_showing, club.tables()), *club.running()] if self.is_member else []
+        )
         going.sort(key=lambda game: not (game.is_my_turn or game.awaits_my_answer))
-        hidden = len(results) - self._results_shown
+        shown, hidden = results[: self._results_shown], len(results) - self._results_shown
         return [
             bool(going) and h("h2", t("games.running")),
             bool(going) and h("ul.games", (self._row(game, names) for game in going)),
-            h("h2", t("clubs.results")),
-            h("ul.games", (self._row(game, names) for game in results[: self._results_shown]))
-            if results
-            else h("p.quiet", t("clubs.no_results")),
+            bool(results) and h("h2", t("clubs.results")),
+            bool(results) and h("ul.games", (self._row(game, names) for game in shown)),
+            not (going or results) and h("p.tip", t("clubs.no_games")),
             hidden > 0 and actions(button(plural("games.more", hidden), self.on_more)),
         ]
 

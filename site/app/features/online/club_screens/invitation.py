@@ -1,10 +1,11 @@
 """A club's lasting invitation."""
 
 from app.features.online.club_screens.dialogs import ConfirmDialog
-from app.features.online.club_screens.names import club_title, is_pair, member_names
+from app.features.online.club_screens.names import club_title, is_pair
 from app.features.online.club_screens.rows import seal
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
+from app.features.online.device.names import member_names
 from app.features.online.protocol.roster import MOST_MEMBERS
 from app.features.online.screens.invitation_card import InvitationCard, is_big_screen
 from app.markup import Child, Markup, h

@@ -1,24 +1,8 @@
 """What members and clubs are called on screen."""
 
 from app.features.online.device.club import Club, Score
-from app.play.lineup import folded_name
+from app.features.online.device.names import member_names
 from app.text import t
-from pygame_core.header import LONGEST_NAME
-
-
-def member_names(club: Club) -> dict[str, str]:
-    """No two read alike. Whoever joined first keeps the plain name, on every device."""
-    names: dict[str, str] = {}
-    taken: set[str] = set()
-    for place, member in enumerate(club.members(), 1):
-        name, number = member.name or f"{t('seat.default')} {place}", 1
-        stem = name[: LONGEST_NAME - 3]
-        while folded_name(name) in taken:
-            number += 1
-            name = f"{stem} {number}"
-        taken.add(folded_name(name))
-        names[member.id] = name
-    return names
 
 
 class Names:

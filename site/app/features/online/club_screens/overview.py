@@ -7,6 +7,7 @@ from app.features.online.club_screens.states import is_settled
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.clubs import Friend
+from app.features.online.device.game import OnlineGame
 from app.features.online.protocol.leagues import League
 from app.features.online.protocol.tables import WEEK
 
@@ -17,6 +18,12 @@ def needs_a_row(club: Club) -> bool:
         return bool(club.results() or (club.name and club.has_standing))
     is_listed = is_pair(club) and (len(club.cards) == 2 or bool(club.tables()))
     return not (is_listed and club.status is Status.MEMBER)
+
+
+def is_worth_showing(table: OnlineGame) -> bool:
+    """That someone has declined concerns only those who are still at the table, or asked to it."""
+    is_declined = any(place.state == "declined" for place in table.places())
+    return not is_declined or table.my_seat is not None or table.awaits_my_answer
 
 
 def latest_first(friends: Sequence[Friend]) -> list[Friend]:

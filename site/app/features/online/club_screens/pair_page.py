@@ -20,8 +20,9 @@ class PairPage(GamesTab):
         has_come = len(club.roster.latest_cards()) > 1
         absence = t("clubs.friend_left" if has_come else "clubs.nobody_yet", name=club_title(club))
         return [
-            self.is_member and (self._score(friend, names) if friend else h("p.tip", absence)),
-            self.lists(names),
+            self.is_member and friend and self._score(friend, names),
+            self.is_member and not (friend or club.tables()) and h("p.tip", absence),
+            (has_come or bool(club.tables())) and self.lists(names),
             self.is_member and friend and today_in(club, device.today()),
             self.is_member
             and h(

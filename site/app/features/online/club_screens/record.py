@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from app.features.online.club_screens.names import member_names
 from app.features.online.device.clubs import Clubs
+from app.features.online.device.names import member_names
 from app.play.friends_results import FriendResults
 
 

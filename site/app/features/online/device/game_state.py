@@ -8,6 +8,7 @@ from app.features.online.device.club_copy import ClubCopy
 from app.features.online.device.game_copy import GameCopy
 from app.features.online.device.game_drafts import GameDrafts
 from app.features.online.device.game_save import GameSave
+from app.features.online.device.names import member_names
 from app.features.online.protocol.codes import match_of
 from app.features.online.protocol.games import SignedGame, rests_on
 from app.features.online.protocol.histories import History, Mark, Vote
@@ -171,6 +172,7 @@ class GameState:
         if not self.is_heard:
             return []
         guests, setup, places = self._guests(), self.setup(), []
+        names = member_names(self._club)
         for seat, (name, bot) in enumerate(setup.header.seats):
             member = guests[seat].member if seat in guests else self.terms.seats[seat]
             card = self._club.cards.get(member)
@@ -179,7 +181,7 @@ class GameState:
             else:
                 state = "declined" if self.signed.answer_of(member) or not card else "invited"
             if not bot and not goes_on(setup):
-                name = card.name if card else ""
+                name = names.get(member, "")
             places.append(Place(member, name, bot, state, self._seen(member)))
         return places
 

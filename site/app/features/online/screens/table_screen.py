@@ -76,17 +76,25 @@ class TableScreen(Page):
     def body(self) -> Child:
         game, trouble = self.game, self._trouble()
         is_open = game.phase is Phase.OPEN
+        invitation = is_open and self._invitation()
+        seats_come_first = self._members_may_come() and not is_big_screen()
         return h(
             "div.lobby",
             problem(trouble) if trouble else h("p.tip", self._news(), role="status"),
-            is_open and self._invitation(),
+            not seats_come_first and invitation,
             h(
                 "div.seating",
                 is_open and chairs(self._chair(*each) for each in enumerate(game.places())),
                 is_open and h("p.quiet", terms_in_words(game)),
                 actions(self._buttons() if is_open else link_button(t("menu.home"), "")),
             ),
+            seats_come_first and invitation,
         )
+
+    def _members_may_come(self) -> bool:
+        """They need no invitation."""
+        club, placed = self._club, {place.member for place in self.game.places()}
+        return bool(club and club.name and club.cards.keys() - placed)
 
     def _invitation(self) -> Child:
         game, club = self.game, self._club
@@ -122,7 +130,9 @@ class TableScreen(Page):
             return t("online.declined_by", names=names)
         if game.my_seat is None and not states & {"free", "invited"}:
             return t("online.full", name=host_name(game))
-        if "free" in states:
+        if "free" in states and self._members_may_come():
+            news = t("clubs.open_to_members")
+        elif "free" in states:
             news = t("online.send_invitation" if game.is_host else "online.waiting_for_others")
         elif "invited" in states:
             names = ", ".join(name_in(place) for place in places if place.state == "invited")

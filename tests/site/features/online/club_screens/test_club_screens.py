@@ -6,10 +6,12 @@ import pytest
 
 from app.features.online.club_screens.challenges import ClubChallenger, duel_with, kind_of
 from app.features.online.club_screens.daily import own_results, todays_tables
-from app.features.online.club_screens.names import Names, club_title, member_names, score_text
+from app.features.online.club_screens.names import Names, club_title, score_text
+from app.features.online.club_screens.overview import is_worth_showing
 from app.features.online.club_screens.record import friends_results
 from app.features.online.club_screens.states import ending_of, state_of, state_of_fixture
 from app.features.online.device.club import Score
+from app.features.online.device.names import member_names
 from app.features.online.protocol.roster import DailyResult
 from app.features.online.protocol.tables import FIVE_MINUTES
 from app.play.daily import daily_game
@@ -41,6 +43,8 @@ def test_namesakes_and_the_nameless_are_told_apart_alike_on_every_device():
     world.wait()
     for person in people:
         assert [*member_names(person.club).values()] == ["Bo", "bo 2", "Bo 2 2", "Player 4"]
+    table = people[3].club.challenge(set_up(), [people[3].me, people[1].me])
+    assert [place.name for place in table.places()] == ["Player 4", "bo 2"]
 
 
 def test_two_friends_go_by_each_others_names():
@@ -75,6 +79,7 @@ def test_one_tap_makes_one_challenge_and_the_friends_take_turns_to_begin():
     bo.game(declined).decline()
     world.wait()
     assert words_of(ann, declined) == ("Declined", False)
+    assert [is_worth_showing(p.game(declined)) for p in (ann, bo, cy)] == [True, False, False]
 
     game = duel_with(ann.club, bo.me, "to-war")
     assert ann.club.tables() == [game] != [declined]

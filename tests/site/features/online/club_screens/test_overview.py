@@ -36,7 +36,7 @@ def test_the_friend_whom_i_played_last_comes_first_and_was_seen_at_their_turn():
     ann, bo, _ = world.club("Ann", "Bo", "Cy")
     assert [friend.name for friend in latest_first(ann.clubs.friends())] == ["Cy", "Bo"]
     game = world.start([bo, ann])
-    world.wait(86_400)
+    world.wait(1800)
     turn = int(world.clock.time())
     bo.play_turn(game)
     world.wait()
@@ -67,9 +67,10 @@ def test_a_league_is_news_to_its_entrants_for_a_week_or_until_they_have_a_game()
     people = ann, bo, cy, _ = world.club("Ann", "Bo", "Cy", "Di")
     league = ann.club.start_league("to-war", [ann.me, bo.me, cy.me])
 
-    def told(seconds=65):
-        world.wait(seconds)
-        return [each.name for each in people if new_league(each.club, world.clock.time())]
+    def told(later=0):
+        world.wait()
+        now = world.clock.time() + later
+        return [each.name for each in people if new_league(each.club, now)]
 
     assert told() == ["Ann", "Bo", "Cy"]
     bo.club.play_fixture(league, bo.club.fixtures(league)[0])
