@@ -5,7 +5,7 @@ from collections.abc import Callable
 from app.features.online.club_screens.dialogs import ConfirmDialog, NamesDialog
 from app.features.online.club_screens.duels import Duels
 from app.features.online.club_screens.invitation import InvitationDialog
-from app.features.online.club_screens.names import Names, club_title, is_pair
+from app.features.online.club_screens.names import Names, is_pair
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.screens.context import Online
@@ -45,5 +45,5 @@ class ClubPart(Component):
         return button(self._leaving(), self.on_leave, style="small danger")
 
     def on_leave(self) -> None:
-        effect = t("clubs.leave_effect", name=club_title(self.club))
+        effect = t("clubs.leave_effect")
         self.app.open_dialog(ConfirmDialog(self.app, self._leaving(), effect, self.club.leave))
