@@ -2,7 +2,7 @@
 import * as canvas from "./canvas.js";
 import { bytesOf, fetchJson, fetchWhole, importModule, loadStyles } from "./download.js";
 import { showFailure } from "./failure.js";
-import { hasFeature, loadFeature } from "./features.js";
+import { hasFeature, loadCodeFor, loadFeature } from "./features.js";
 import { isLeftAlone } from "./intent.js";
 import { applyPreferences, noteRequest, query } from "./preferences.js";
 import { startPyodide } from "./pyodide.js";
@@ -43,6 +43,8 @@ const wartable = {
   markedIcon: release.markedIcon && addressOf(release.markedIcon),
   hasFeature,
   loadFeature,
+  loadCodeFor,
+  firstCode: [],
   updateReady: false,
   applyUpdate,
 };
@@ -72,10 +74,17 @@ async function loadIcons() {
   wartable.icons = (await fetchJson(release.icons)).value;
 }
 
+async function loadFirstCode() {
+  wartable.firstCode = await loadCodeFor(location.hash.slice(1));
+}
+
 async function start() {
-  const pyodide = startPyodide((share) => showProgress(share * DOWNLOADED));
+  // As late as the interpreter's own start can hide it, since the player may yet tap on Play.
+  let onDownloaded;
+  const code = new Promise((resolve) => (onDownloaded = resolve)).then(loadFirstCode);
+  const pyodide = startPyodide((share) => showProgress(share * DOWNLOADED), onDownloaded);
   const styles = loadStyles(release.appStyles);
-  const assets = Promise.all([styles, loadIcons(), setLanguage(current.language), loadFonts(pyodide)]);
+  const assets = Promise.all([styles, loadIcons(), setLanguage(current.language), loadFonts(pyodide), code]);
   await Promise.all([assets, pyodide.then(() => showProgress(RUNNING)), runApp(pyodide, assets)]);
   showProgress(1);
   await whenReady();

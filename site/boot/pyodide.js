@@ -41,8 +41,8 @@ function answerRequests(folder, stdlib) {
   return () => (window.fetch = realFetch);
 }
 
-/** `onProgress` is given the share of the download that has arrived. */
-export async function startPyodide(onProgress) {
+/** `onProgress` is given the share of the download that has arrived, and `onWasm` is called once that has. */
+export async function startPyodide(onProgress, onWasm) {
   await showLastBoard();
   const archives = [release.stdlib, ...Object.values(release.packages)];
   const total = archives.reduce((sum, { size }) => sum + size, release.wasm.size * WASM_ON_THE_WIRE);
@@ -54,7 +54,7 @@ export async function startPyodide(onProgress) {
   const [stdlib, ...zips] = archives.map((file) => fetchArchive(file, onBytes));
   // Pyodide's scripts set themselves up while the wasm, which is far larger, is still on its way.
   const small = Promise.all([scripts, stdlib, Promise.all(zips)]);
-  const [, pyodide] = await Promise.all([wasm, small.then((files) => load(wasm, ...files))]);
+  const [, pyodide] = await Promise.all([wasm.then(onWasm), small.then((files) => load(wasm, ...files))]);
   return pyodide;
 }
 

@@ -59,9 +59,7 @@ def test_python_ships_compiled_and_pruned(files):
 def test_the_runtime_keeps_webassembly_gc_off_on_iphones_and_ipads(files):
     """WebKit crashes there on the trampoline that uses it. Pyodide 314.0.8 lacks this guard."""
     (glue,) = (data.decode() for name, data in files.items() if name.endswith(".asm.js"))
-    guard = re.search(
-        r"function getPyEMTrampolinePtr\(\)\{let isIOS=(.*?);if\(isIOS\)\{return 0", glue
-    )
+    guard = re.search(r"\{if\((globalThis.navigator&&[^{};]*)\)return 0;.{,99}WebAssembly", glue)
     assert guard
     assert "iPad|iPhone" in guard[1]
     assert "maxTouchPoints" in guard[1]  # An iPad calls itself a Mac.

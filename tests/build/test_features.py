@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.build.copies import copy_sources
-from wartable.bundler.features import START, Features
+from wartable.bundler.features import PAGES, START, Features
 from wartable.bundler.sources import installed_sources
 
 FEATURES = Features(installed_sources().site)
@@ -26,6 +26,22 @@ FEATURES = Features(installed_sources().site)
 )
 def test_a_files_folder_decides_its_download(path, owner):
     assert FEATURES.owner(path) == owner
+
+
+@pytest.mark.parametrize(
+    ("path", "pack"),
+    [
+        ("app/games/to_war/board/cards.py", "to_war"),
+        ("pygame_core/age_of_war/bots/mind.py", "age_of_war"),
+        ("app/screens/setup/screen.py", PAGES),
+        ("app/games/to_war/__init__.py", START),
+        ("app/games/spec.py", START),
+        ("pygame_core/to_war/rules.py", START),
+        ("app/screens/play/screen.py", START),
+    ],
+)
+def test_a_new_game_needs_neither_another_games_folders_nor_the_pages(path, pack):
+    assert FEATURES.pack_of(path) == pack
 
 
 def test_a_feature_comes_with_those_that_it_imports():

@@ -12,6 +12,8 @@ import pytest
 
 import pygame_core
 
+PRODUCT = r"(app|pygame_core)/.*\.pyc"
+
 
 def as_product(source):
     exec(compile(source, "pygame_core/example.py", "exec"), {})
@@ -32,7 +34,7 @@ def imports_in(code):
 
 def test_this_is_the_shipped_code():
     assert sys.platform == "emscripten"
-    assert pygame_core.__file__ == "/runtime/pygame_core.zip/pygame_core/__init__.pyc"
+    assert pygame_core.__file__ == "/lib/pygame_core.zip/pygame_core/__init__.pyc"
 
 
 @pytest.mark.parametrize("source", ["import argparse", "import sqlite3", "'a'.encode('koi8_r')"])
@@ -41,10 +43,10 @@ def test_the_product_cannot_borrow_from_pytest(source):
         as_product(source)
 
 
-@pytest.mark.parametrize("package", ["pygame_core", "app"])
+@pytest.mark.parametrize("package", ["pygame_core", "app", "age_of_war", "to_war", "pages"])
 def test_every_import_in_the_product_ships(package):
     archive = zipfile.ZipFile(f"/runtime/{package}.zip")
-    modules = [archive.read(name) for name in archive.namelist() if name.endswith(".pyc")]
+    modules = [archive.read(name) for name in archive.namelist() if re.match(PRODUCT, name)]
     names = {name for module in modules for name in imports_in(marshal.loads(module[16:]))}
     outside = {name for name in names if name.partition(".")[0] not in ("app", "pygame_core")}
     assert outside
@@ -83,7 +85,6 @@ def test_the_edited_patterns_are_compiled_when_used():
 
 def test_the_edited_asyncio_has_what_a_page_can_use():
     as_product(
-        "from asyncio import Event, Lock, Queue, TaskGroup, gather, shield, timeout, wait\n"
-        "from asyncio import ensure_future, get_running_loop\n"
-        "assert Event()._get_loop() is get_running_loop()"
+        "from asyncio import ensure_future, gather, get_running_loop, shield, sleep, wait\n"
+        "assert ensure_future(sleep(0)).get_loop() is get_running_loop()"
     )

@@ -1,6 +1,7 @@
 """Measures the site in Chromium and prints a Markdown table. Exits with 1 if a target is missed."""
 
 import argparse
+import contextlib
 import os
 import platform
 import sys
@@ -23,9 +24,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m wartable.bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=METHODS, default=list(METHODS))
     parser.add_argument("--runs", type=int, default=5, help="for each figure (default: 5)")
+    parser.add_argument(
+        "--beside", type=Path, metavar="DIR", help="another version's built site, to compare with"
+    )
     args = parser.parse_args()
     if args.runs < 1:
         parser.error("--runs must be at least 1")
+    if args.beside and not (args.beside / "index.html").is_file():
+        parser.error(f"{args.beside} is not a built site. Make one with `wartable build --out`.")
 
     all_met = True
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -35,17 +41,19 @@ def main() -> int:
         with (
             running(site) as ours,
             running(stock) as theirs,
+            running(args.beside) if args.beside else contextlib.nullcontext() as other,
             chromium.launch(playwright) as browser,
         ):
+            urls = [ours.url, other.url] if other else [ours.url]
             parts = {
                 "start": startup.start_times(browser, ours.url, theirs.url, args.runs),
                 "size": startup.download_sizes(browser, ours.url, site),
-                "response": play.response_times(browser, ours.url, args.runs),
+                "response": play.response_times(browser, urls, args.runs),
                 "pace": pace.waiting_times(browser, ours.url, args.runs),
                 "opening": play.opening_times(browser, ours.url, args.runs),
                 "memory": play.memory_growth(browser, ours.url),
                 "bots": thinking.decision_times(browser, ours.url),
-                "review": thinking.review_times(browser, ours.url, args.runs),
+                "review": thinking.review_times(browser, urls, args.runs),
                 "limits": limits.figures(browser, ours.url, args.runs),
                 "online": online.figures(browser, Path(folder, "online"), args.runs),
                 "embeds": embeds.figures(playwright, ours.url, site, Path(folder, "blog")),

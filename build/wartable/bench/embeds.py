@@ -14,6 +14,7 @@ from wartable.server import running
 
 EMBEDS = 10
 MOST_MEGABYTES = 400
+PEAK_MEGABYTES = 500
 _FLAGS = (
     # No renderers for an unseen address bar. This replaces Playwright's own list, which would turn
     # storage partitioning off.
@@ -76,9 +77,11 @@ def _memory(browser: Browser, page: Page) -> Iterator[Figure]:
         embed.locator("html[data-poster=resting]").wait_for(state="attached")
     page.wait_for_timeout(30_000)  # A page that has gone is collected when the browser is idle.
     resting = _megabytes(browser)
-    measured = f"{resting:.0f} MB ({posters:.0f} as posters, {most:.0f} at most while starting all)"
+    measured = f"{resting:.0f} MB ({posters:.0f} as posters)"
     name = f"Memory of {EMBEDS} started embeds, 30 s after the last"
     yield Figure(name, measured, f"at most {MOST_MEGABYTES} MB", resting <= MOST_MEGABYTES)
+    name, target = "Their peak while starting all", f"under {PEAK_MEGABYTES} MB"
+    yield Figure(name, f"{most:.0f} MB", target, most < PEAK_MEGABYTES)
 
 
 def _megabytes(browser: Browser) -> float:

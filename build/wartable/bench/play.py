@@ -10,7 +10,7 @@ from pygame_core import GAMES
 from pygame_core.link import write_fragment
 from wartable.bench import games
 from wartable.bench.device import moment, new_device, ready_page
-from wartable.bench.figures import Figure, percentile, spread
+from wartable.bench.figures import Figure, against, percentile, spread
 
 SLOWDOWN = 4
 TAPS = 60
@@ -37,17 +37,22 @@ def tap_through(browser: Browser, url: str) -> tuple[list[float], list[float], i
     return taps, frames, idle
 
 
-def response_times(browser: Browser, site_url: str, runs: int) -> Iterator[Figure]:
+def response_times(browser: Browser, urls: list[str], runs: int) -> Iterator[Figure]:
     for game in GAMES.values():
         players = game.seat_counts[-1]
         taps, frames, idle = list[float](), list[float](), 0
+        others: list[float] = []
         for seed in range(1, runs + 1):
             fragment = write_fragment(games.new_match(game.name, players, seed))
-            more_taps, more_frames, more_idle = tap_through(browser, f"{site_url}#{fragment}")
+            more_taps, more_frames, more_idle = tap_through(browser, f"{urls[0]}#{fragment}")
+            for other in urls[1:]:
+                others += tap_through(browser, f"{other}#{fragment}")[0]
             taps, frames, idle = taps + more_taps, frames + more_frames, idle + more_idle
         table = f"{game.title} for {players}"
         met = percentile(taps, 95) < 100
         yield Figure(f"Tap to the canvas changing, {table}", spread(taps), "under 100 ms", met)
+        if others:
+            yield against("The same", percentile(taps, 95), percentile(others, 95), "ms", 2 / 3)
         met = percentile(frames, 95) < 8
         yield Figure(f"Script time of a frame, {table}", spread(frames), "under 8 ms", met)
         yield Figure(f"Frames in {IDLE_SECONDS} idle seconds, {table}", str(idle), "none", not idle)

@@ -94,6 +94,16 @@
     return began;
   };
 
+  /** Takes a march's steps, each soon after the last. */
+  probe.march = async (move) => {
+    const cells = move.split(" ").slice(1);
+    const ways = [move, ...cells.map((_, n) => `select:${cells.slice(0, cells.length - n).join(" ")}`)];
+    for (let step; step?.dataset.choice !== move; await pause(400)) {
+      step = ways.map((way) => document.querySelector(`[data-choice="${way}"]`)).find(Boolean);
+      step.click();
+    }
+  };
+
   const timeToChoice = async (began) => {
     await probe.until(() => document.querySelector(`${CHOICE}, [data-result]`));
     return performance.now() - began;

@@ -73,7 +73,7 @@ def start_times(browser: Browser, site_url: str, stock_url: str, runs: int) -> I
     for subject in subjects:
         cold(browser, subject)  # The server compresses each file on its first request.
     rows: list[tuple[str, Callable[[Browser, Subject], float], float]] = [
-        ("Cold start to a playable board", cold, 0.45),
+        ("Cold start to a playable board", cold, 0.35),
         ("Start from the service worker, into a saved game", returning, 0.5),
         ("A picture of the saved game, before Python", returning_to_a_picture, 0.15),
         ("Cold start at 10 Mbit/s", cold_and_slow, 0.7),
@@ -125,7 +125,7 @@ def download_sizes(browser: Browser, site_url: str, site: Path) -> Iterator[Figu
 
     total = transferred(site, paths)
     yield Figure(
-        "Downloaded before `ready`", f"{total / 1e6:.2f} MB", "at most 5.0 MB", total <= 5e6
+        "Downloaded before `ready`", f"{total / 1e6:.2f} MB", "at most 4.8 MB", total <= 4.8e6
     )
     front = transferred(site, {p for p in paths if not any(part in p for part in FOR_PYTHON)})
     measured = f"{front / 1e3:.1f} kB; an early tap on Play opened the game"

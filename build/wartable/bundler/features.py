@@ -13,6 +13,9 @@ START = ""
 """In place of a feature's name: what every page loads."""
 ARTICLES = "articles"
 """Likewise: what only the build reads, to write pages that need no script."""
+PAGES = "pages"
+"""The screens that only an address leads to. A new game starts without them."""
+_WITHOUT_ADDRESS = ("__init__.py", "arriving", "crash.py", "front.py", "play", "replay.py")
 _IMPORT = re.compile(rb"^ *from app\.features\.(\w+)", re.MULTILINE)
 
 
@@ -23,6 +26,7 @@ class Features:
         self.all = sorted(entry.parent.name for entry in entries)
         available = set(self.all) - set(left_out)
         needs = {name: self._needed_by(name, set()) for name in sorted(available)}
+        self.games = sorted(game.parent.name for game in site.glob("app/games/*/__init__.py"))
         self.needs = {name: sorted(each) for name, each in needs.items() if each <= available}
         """The features that ship, each with all that must be downloaded for it, itself too."""
 
@@ -58,6 +62,17 @@ class Features:
 
     def part(self, files: Mapping[str, T], name: str) -> dict[str, T]:
         return {path: content for path, content in files.items() if self.owner(path) == name}
+
+    def pack_of(self, path: str) -> str:
+        """For Python that is no feature's: a game's folder, `PAGES`, or what every page needs."""
+        match path.split("/"):
+            case ["app", "games", _, "__init__.py"]:
+                return START
+            case ["app", "games", game, _, *_] | ["pygame_core", game, "bots" | "generated", *_]:
+                return game
+            case ["app", "screens", screen, *_] if screen not in _WITHOUT_ADDRESS:
+                return PAGES
+        return START
 
     def shipped(self, files: Mapping[str, T]) -> dict[str, T]:
         owners = {START, *self.needs}

@@ -32,7 +32,7 @@ def licences(tools: Toolchain, templates: Templates, own: str, online: Sequence[
     def packaged(title: str, package: str) -> tuple[str, str]:
         return f"{title} ({package} {tools.version(package)})", terms_of(tools, package)
 
-    stand_ins = "\n".join(f"  {name}" for name in CHANGED if not name.startswith("pyodide/"))
+    stand_ins = "\n".join(f"  {name}" for name in CHANGED if "pyodide/" not in name)
     in_pyodide = files_under(templates.site / "licences/in-pyodide")
     sections = [
         ("War Table", own),

@@ -61,7 +61,9 @@ def precompile(modules: dict[str, str], product: bool) -> list[str]:
             flags = __future__.annotations.compiler_flag
             code = compile(without_notes(ast.parse(source, name)), name, "exec", flags)
         else:
-            code = compile(source, name, "exec", optimize=2)
+            is_typed = name.startswith(("pyodide/", "_pyodide/"))
+            flags = __future__.annotations.compiler_flag if is_typed else 0
+            code = compile(source, name, "exec", flags, optimize=2)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8)
         compiled.append((header + marshal.dumps(code)).hex())
     return compiled

@@ -6,9 +6,10 @@ import re
 
 from wartable.bundler import web
 from wartable.bundler.archives import archive, compressed
+from wartable.bundler.browsers import TARGETS
 from wartable.bundler.bytecode import Compiler
 from wartable.bundler.feature_downloads import add_feature_downloads
-from wartable.bundler.features import START, Features
+from wartable.bundler.features import PAGES, START, Features
 from wartable.bundler.release import Release
 from wartable.bundler.sources import Sources, files_under
 from wartable.bundler.stdlib import needed_sources
@@ -54,16 +55,31 @@ def add_runtime(
         return download(f"{name}.pack", packed)
 
     def pyodide_script(name: str) -> str:
-        script = without_source_map(tools.read(f"pyodide/{name}.mjs"))
+        # Names are shortened only where `eval` cannot see them, and the site's policy forbids it.
+        code = re.sub(r"(?<![\w.])eval\(", "(0,eval)(", tools.read(f"pyodide/{name}.mjs").decode())
+        script = tools.cache.remember(
+            lambda: str(tools.run("minify", code=code, target=TARGETS)).encode(), "minify", code
+        )
         return release.add_asset(f"{name}.js", script)  # Not every host knows .mjs.
 
     compiler = Compiler(tools)
     product = package_files("pygame_core", sources) | package_files("app", sources)
     product = features.shipped(product)
     data = {path: product.pop(path) for path in list(product) if path.endswith(DATA_SUFFIX)}
-    stdlib = compiler.standard_library(needed_sources(tools, product))
+    parts: dict[str, dict[str, bytes]] = {name: {} for name in (START, PAGES, *features.games)}
+    for path, source in features.part(product, START).items():
+        parts[features.pack_of(path)][path] = source
+    early = {path: code for name in parts.keys() - {PAGES} for path, code in parts[name].items()}
+    library = needed_sources(tools, early)
+    stdlib = compiler.standard_library(library)
+    # Every feature comes with the pages, so they bring the rest of the standard library.
+    rest = {
+        name: code for name, code in needed_sources(tools, product).items() if name not in library
+    }
     compiler.compiled(product)  # At once, since each call starts a Pyodide.
-    compiled = compiler.compiled(features.part(product, START))
+    later = {name: compiler.compiled(files) for name, files in parts.items()}
+    later[PAGES] |= compiler.compiled(rest, product=False)
+    compiled = later.pop(START)
     packs = {
         name: pack(name, archive(compiler.compiled(features.part(product, name))))
         for name in features.needs
@@ -77,6 +93,7 @@ def add_runtime(
         "wasm": download("pyodide.asm.wasm", tools.read("pyodide/pyodide.asm.wasm")),
         "stdlib": pack("stdlib", stdlib),
         "packages": {name: pack(name, zipped) for name, zipped in packages.items()},
+        "later": {name.replace("_", "-"): pack(name, archive(later[name])) for name in later},
         "features": add_feature_downloads(release, tools, sources, features, packs),
         "loader": pyodide_script("pyodide"),
         "glue": pyodide_script("pyodide.asm"),

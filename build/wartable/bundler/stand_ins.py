@@ -1,31 +1,10 @@
 """Changes to the standard library, which spare the start work whose result it would never use."""
 
+from pathlib import Path
+
 from wartable.errors import CommandError
 
 EMPTY = "__all__ = ()\n"
-
-# zipimport loads each module twice, the first time only to learn the name of its file.
-# It also opens the archive anew for each, and a call to the file system is a call to JavaScript.
-QUICK_ZIPIMPORT = """
-import posix, zipimport
-
-def get_filename(self, name):
-    path, files = zipimport._get_module_path(self, name), self._get_files()
-    for suffix, _, _ in zipimport._zip_searchorder:
-        if path + suffix in files: return files[path + suffix][0]
-    raise zipimport.ZipImportError(f'cannot find module {name!r}', name=name)
-
-def get_data(archive, entry, opened={}, get_compressed=zipimport._get_data):
-    _, is_compressed, size, _, start, *_ = entry
-    if is_compressed: return get_compressed(archive, entry)
-    if archive not in opened: opened[archive] = posix.open(archive, posix.O_RDONLY)
-    header = posix.pread(opened[archive], 30, start)
-    start += 30 + sum(int.from_bytes(header[at:at + 2], 'little') for at in (26, 28))
-    return posix.pread(opened[archive], size, start)
-
-zipimport.zipimporter.get_filename = get_filename
-zipimport._get_data = get_data
-"""
 
 # Most patterns that modules compile as they load are never used. Once one is, its methods are kept.
 DEFERRED_PATTERN = """
@@ -56,7 +35,7 @@ def _constructor(names, source, namespace):
 
 # Whole files.
 STAND_INS = {
-    "sitecustomize.py": QUICK_ZIPIMPORT,
+    "sitecustomize.py": Path(__file__).with_name("sitecustomize.py").read_text("utf-8"),
     # The site installs no packages.
     "pyodide/_package_loader.py": (
         "import site\n"
@@ -65,6 +44,8 @@ STAND_INS = {
         "SITE_PACKAGES = DSO_DIR = Folder()\n"
         "def init_loaded_packages(): pass\n"
     ),
+    # The real one works out a signature for the help text of each method of each proxy class.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(func): return ''\n",
     # It has no sockets, processes or threads, and Pyodide runs the event loop.
     "asyncio/base_events.py": EMPTY,
     "asyncio/graph.py": EMPTY,
@@ -77,6 +58,11 @@ STAND_INS = {
     "asyncio/unix_events.py": (
         f"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy\n{EMPTY}"
     ),
+    # The site only starts tasks and cancels them.
+    "asyncio/locks.py": EMPTY,
+    "asyncio/queues.py": EMPTY,
+    "asyncio/taskgroups.py": EMPTY,
+    "asyncio/timeouts.py": EMPTY,
     "concurrent/futures/__init__.py": (
         "FIRST_COMPLETED, FIRST_EXCEPTION = 'FIRST_COMPLETED', 'FIRST_EXCEPTION'\n"
         "ALL_COMPLETED = 'ALL_COMPLETED'\n"

@@ -35,6 +35,10 @@ const tasks = {
     return outputFiles[0].text;
   },
 
+  async minify({ code, target }) {
+    return (await require("esbuild").transform(code, { minify: true, format: "esm", logLevel: "silent", target })).code;
+  },
+
   async stylesheet({ css, target }) {
     const options = { loader: "css", minify: true, charset: "utf8", logLevel: "silent", target };
     return (await require("esbuild").transform(css, options)).code;

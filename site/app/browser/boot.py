@@ -1,13 +1,11 @@
 """What the boot script offers as `window.wartable`."""
 
 import json
-import sys
 from collections.abc import Awaitable, Callable
-from importlib.machinery import ModuleSpec
 from typing import Any
-from zipimport import zipimporter
 
 import js
+import sitecustomize
 from pyodide.ffi import JsException
 
 _scripts: dict[str, Any] = {}
@@ -75,27 +73,29 @@ def has_feature(name: str) -> bool:
     return bool(js.wartable.hasFeature(name))
 
 
-class _PackFinder:
-    """A pack that comes later has modules in packages that are in another archive."""
-
-    def __init__(self, name: str, zipped: Any) -> None:
-        self._archive = f"/lib/{name}.zip"
-        with open(self._archive, "wb") as file:
-            file.write(zipped.to_bytes())
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        folder = name.rpartition(".")[0].replace(".", "/")
-        return zipimporter(f"{self._archive}/{folder}").find_spec(name)
+def _install(packs: Any) -> list[str]:
+    for pack in packs:
+        if pack.name not in _scripts:
+            _scripts[pack.name], archive = pack.script, f"/lib/{pack.name}.zip"
+            with open(archive, "wb") as file:
+                file.write(pack.zip.to_bytes())
+            sitecustomize.ARCHIVES.add(archive)
+    return [pack.name for pack in packs]
 
 
 async def load_feature(name: str) -> list[str]:
-    """Makes it importable, with the features that it needs. Returns all their names."""
-    packs = await _result(js.wartable.loadFeature(name))
-    for pack in packs:
-        if pack.name not in _scripts:
-            _scripts[pack.name] = pack.script
-            sys.meta_path.append(_PackFinder(pack.name, pack.zip))
-    return [pack.name for pack in packs]
+    """Makes it importable, with the pages and the features that it needs. Returns their names."""
+    return _install(await _result(js.wartable.loadFeature(name)))
+
+
+def load_first_code() -> list[str]:
+    """What came for the first address: one game, or the same as `load_pages` brings."""
+    return _install(js.wartable.firstCode)
+
+
+async def load_pages() -> list[str]:
+    """With every game, since most may show any."""
+    return _install(await _result(js.wartable.loadCodeFor("")))
 
 
 def script_of(feature: str) -> Any:

@@ -23,7 +23,9 @@ def start() -> None:
         app.report(error)
     # Nearly all that exists by now is there for good, and the collector's pauses grow with it.
     gc.freeze()
+    gc.enable()
     app.loader.when_nothing_is_awaited(lambda: page.mark("state", "ready"))
+    app.clock.call_later(0, app.loader.fetch_pages)
     # This may read all of the storage, which need not delay the first frame.
     for feature in app.features:
         app.clock.call_later(0, feature.look_at_storage)

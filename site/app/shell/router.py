@@ -11,6 +11,7 @@ from app.shell.routes import Pages
 from app.text import explain, t
 from app.ui.component import App, Dialog
 from app.ui.feature import Feature, Opened
+from app.ui.loader import PAGES
 from app.ui.navigator import DeadEnd
 from app.ui.requests import Request
 from app.views.coaching.costs import CostDialog, Costly
@@ -41,18 +42,18 @@ class Router(BoardRoutes):
             self.open_address(clean_fragment(f"#{raw}"))
 
     def import_game(self, match: Match) -> None:
-        self._asking(partial(self._import_game, match))
+        self._with_code(partial(self._import_game, match))
 
     def open_address(self, fragment: str) -> None:
         word, _, rest = fragment.partition("-")
         if self._app.screen and fragment == self._app.screen.address():
             return
         if route := self._routes.get(word):
-            self._asking(lambda: self._show(route(rest)))
+            self._with_code(lambda: self._show(route(rest)), rest if word == "new" else PAGES)
         elif feature := self._owners.get(word):
             self._with(feature, lambda: self._show(feature.routes()[word](rest)), self._refuse)
         else:
-            self._asking(partial(self._open_link, fragment))
+            self._with_code(partial(self._open_link, fragment))
 
     def offers(self, wish: str | type[Request]) -> bool:
         feature = self._owners.get(wish) if isinstance(wish, str) else self._answering(wish)
@@ -84,6 +85,14 @@ class Router(BoardRoutes):
             self._app.loader.with_feature(
                 feature.name, act, lambda: failed(feature.download_failure())
             )
+
+    def _with_code(self, action: Callable[[], None], enough: str = PAGES) -> None:
+        loader = self._app.loader
+        if loader.has(PAGES) or loader.has(enough):
+            self._asking(action)
+        else:
+            failed = partial(self._refuse, t("notice.not_loaded"))
+            loader.wait_for(loader.pages(), lambda _: self._attempt(action), failed)
 
     def _show(self, opened: Opened) -> None:
         if isinstance(opened, Dialog):

@@ -1,6 +1,7 @@
 """Fetches what is no part of the start, when it is first asked for."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from app.browser.callbacks import Report
 from app.browser.tasks import Tasks
 
 T = TypeVar("T")
+PAGES = "pages"
 Action = Callable[[], None]
 
 
@@ -18,7 +20,8 @@ class Loader:
 
     def __init__(self, report: Report) -> None:
         self._tasks = Tasks(report)
-        self._features: set[str] = set()
+        self._features = set(boot.load_first_code())
+        """And the games and `PAGES`, once their code is here."""
         self._awaited: Awaitable[object] | None = None
         self._afterwards: list[Action] = []
 
@@ -37,6 +40,19 @@ class Loader:
             action()
         else:
             self.wait_for(self.feature(name), lambda _: action(), failed)
+
+    def fetch_pages(self) -> None:
+        """Ahead of need. After a failure, whoever needs them asks again."""
+
+        async def fetch() -> None:
+            with suppress(boot.Unavailable):
+                await self.pages()
+
+        self._tasks.start(fetch())
+
+    async def pages(self) -> None:
+        """Raises `Unavailable`."""
+        self._features.update(await boot.load_pages())
 
     def wait_for(self, download: Awaitable[T], then: Callable[[T], None], failed: Action) -> None:
         self._awaited = download

@@ -27,6 +27,18 @@ _TURNING_POINTS = 4
 _ROUNDING = 0.0005
 
 
+def decision_row(match: Match, lineup: Lineup, decision: Decision, *buttons: Markup) -> Markup:
+    state = match.state_at(decision.position)
+    if decision.cost > NEAR_BEST:
+        detail = t("review.cost_of", turn=state.turn, change=tenths(-decision.cost))
+    else:
+        detail = t("review.turn", turn=state.turn)
+    move = board_for(match.game.name).move_label(state, decision.move)
+    name = h("span.unseen", h("bdi", lineup.names[decision.seat]), ": ")
+    words = h("span", name, grade_mark(decision.grade), " ", move, h("small", detail))
+    return h("li", seat_emblem(lineup.colours[decision.seat]), words, buttons)
+
+
 class Report(NamedTuple):
     match: Match
     review: Review
@@ -124,15 +136,7 @@ class Report(NamedTuple):
         )
 
     def _decision(self, decision: Decision, *buttons: Markup) -> Markup:
-        state = self.match.state_at(decision.position)
-        if decision.cost > NEAR_BEST:
-            detail = t("review.cost_of", turn=state.turn, change=tenths(-decision.cost))
-        else:
-            detail = t("review.turn", turn=state.turn)
-        move = board_for(self.match.game.name).move_label(state, decision.move)
-        name = h("span.unseen", h("bdi", self.lineup.names[decision.seat]), ": ")
-        words = h("span", name, grade_mark(decision.grade), " ", move, h("small", detail))
-        return h("li", seat_emblem(self.lineup.colours[decision.seat]), words, buttons)
+        return decision_row(self.match, self.lineup, decision, *buttons)
 
     def _mistake(self, decision: Decision) -> Markup:
         why = button(t("coach.why"), self.explain, decision.position, style="small")

@@ -9,7 +9,7 @@ from app.features.habits.cards import habit_cards
 from app.features.habits.evidence import Findings, findings, note_review
 from app.features.habits.tallies import Tallies
 from app.features.review.chart import chart, legend
-from app.features.review.report import Report
+from app.features.review.report import Report, decision_row
 from app.markup import Child, Markup, h, join
 from app.play.help.clear_mistakes import worth_asking
 from app.play.history import human_seats
@@ -42,6 +42,7 @@ class ReviewScreen(SteppingScreen):
         self.position = self.last
         self._review: Review | None = None
         self._habits = Findings(0, ())
+        self._early_grades: list[Markup] = []
         self._chart = self._report = join()
         self._language = ""
         """That the chart and the report were written in. Stepping changes neither."""
@@ -69,12 +70,19 @@ class ReviewScreen(SteppingScreen):
         slot = self.session.slot if self.session else None
         progress = partial(move_bar, "reviewing")
         overdue = partial(self.remark, t("status.waiting_for_data"))
-        self._review = yield from self.app.reviews.of(self.match, slot, progress, overdue)
+        reviewing = self.app.reviews.of(self.match, slot, progress, overdue, self._show_early)
+        self._review = yield from reviewing
         library, game = self.app.library, self.match.game.name
         if slot and note_review(library, slot, self.match, self._review):
             self._habits = findings(Tallies(library.store, game), library.everything()[0], game)
         page.announce(t("review.done"))
         self.draw()
+
+    def _show_early(self, decision: Decision) -> None:
+        """Added in place: Cancel must not be swapped under a finger."""
+        if self.match.game.is_slow_to_judge:
+            self._early_grades.append(row := decision_row(self.match, self.lineup, decision))
+            page.element("early-grades").insertAdjacentHTML("beforeend", row)
 
     @property
     def has_layer(self) -> bool:
@@ -97,7 +105,8 @@ class ReviewScreen(SteppingScreen):
         switch = tool(mode, t(f"review.to_{mode}"), self.on_switch, data_narrow=True)
         if self._review is None:
             cancel = button(t("common.cancel"), self.on_cancel)
-            side = h("div.waiting", progress_bar("reviewing", t("review.working")), cancel)
+            waiting = h("div.waiting", progress_bar("reviewing", t("review.working")), cancel)
+            side = waiting, h("ol.moments", self._early_grades, id="early-grades")
             return {"bar": self.bar(switch), "status": self.status(view), "side": side}
         if self._puzzle:
             prompt = self.board.prompt(view)

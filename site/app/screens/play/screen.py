@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.browser import page
+from app.browser import boot, page
 from app.browser.wake_lock import WakeLock
-from app.clock import Routine
+from app.clock import Routine, Runner
 from app.drawing.view import View
 from app.markup import Child, Markup, h, join
 from app.play.help.coach import Coach
@@ -50,6 +50,7 @@ class PlayScreen(BoardScreen):
         """Until the player moves: where the events begin that came with a link."""
         self._finishing: int | None = None
         """The bot or friend whose turn has ended, while its last motion lasts."""
+        self._reviewing_ahead = Runner(app.clock)
         self._log = Log(self.match, narrate)
         self._sending = Sending(app, session, self._loop)
         self._ending = Ending(app, session, self.draw_parts, self._sending.on_send)
@@ -86,6 +87,7 @@ class PlayScreen(BoardScreen):
     def close(self) -> None:
         self._session.on_saved = lambda split: None
         self._loop.stop()
+        self._reviewing_ahead.stop()
         self._coach.reset()
         self._ending.close()
         self._sending.close()
@@ -232,6 +234,7 @@ class PlayScreen(BoardScreen):
             self._sending.draw()
 
     def show_position(self, new_steps: Steps) -> float:
+        self._reviewing_ahead.stop()
         self.selection, self.note, self._ending.is_shown = (), "", False
         self._sending.note(new_steps)
         self._finishing = parts.other_who_finished(self._session, new_steps)
@@ -254,7 +257,13 @@ class PlayScreen(BoardScreen):
             page.announce(self._tips.words() or parts.goal_words(self.match.game.name))
             self.draw_parts()
 
+    def _is_idle(self) -> bool:
+        is_busy = self._coach.is_thinking or self._coach.is_checking or self.app.dialog
+        return not is_busy and boot.is_left_alone()
+
     def settled(self) -> None:
+        if not self.app.preferences.embedded:
+            self._reviewing_ahead.start(self.app.reviews.prepare(self.match, self._is_idle))
         if not self._session.winners:
             self._sending.offer()
         elif not self._ending.is_shown:

@@ -9,6 +9,7 @@ import { forgetScreen, keepScreen } from "./kept-screen.js";
 const MOST_AWAKE = 2;
 // For the tap that started an embed to play out.
 const FIRST_TAP_MILLISECONDS = 4000;
+const PROMPTING_BYTES = 1 << 27;
 const STARTED = JSON.stringify({ wartable: "started" });
 
 const screen = document.getElementById("screen");
@@ -75,7 +76,17 @@ export async function restWhenOthersStart() {
   setTimeout(() => ((isSettled = true), look()), window.wartable.posterTapped ? FIRST_TAP_MILLISECONDS : 0);
 }
 
+/** The Python of before the reload is freed only by a full collection, which a large buffer brings on. Its pages are never touched. */
+function promptCollection() {
+  try {
+    new ArrayBuffer(PROMPTING_BYTES);
+  } catch {
+    // So short of memory, the browser has collected already.
+  }
+}
+
 export async function showResting({ place, position, pictures, html, width, version }, styles) {
+  promptCollection();
   window.wartable.restingPlace = place;
   whenLive().then(() => {
     forgetScreen();
