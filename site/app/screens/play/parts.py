@@ -13,6 +13,7 @@ from app.ui.controls import button, link_button
 from app.ui.icons import seat_emblem
 from app.views.telling import story
 from pygame_core import State
+from pygame_core.match import Chance
 
 _STEPS_ANNOUNCED = 16
 _TURNS_TOLD = 6
@@ -61,6 +62,13 @@ def other_who_finished(session: Session, steps: Steps) -> int | None:
     if steps and ends_turn(steps[-1]) and steps[-1].before.mover not in session.here:
         return steps[-1].before.mover
     return None
+
+
+def is_thrown_by_hand(session: Session, steps: Steps) -> bool:
+    """Whether these steps begin with a roll that a person here has chosen to make themselves."""
+    if not steps or not steps[0].is_chance or steps[0].chance is Chance.REAL:
+        return False
+    return steps[0].before.mover in session.here and session.throws_by_hand(steps[0].before)
 
 
 def finishing(session: Session, loop: TurnLoop, view: View[State], seat: int) -> Markup:

@@ -32,6 +32,7 @@ from pygame_core.match import Chance
 from pygame_core.mind import Assessment
 
 _AFTER_THE_FIRST_FRAME = 0.03
+_UNTIL_DICE_LAND = 0.6
 
 
 class PlayScreen(BoardScreen):
@@ -207,11 +208,11 @@ class PlayScreen(BoardScreen):
             self._finishing = None
             self.draw_parts()
 
-    def _draw_parts_soon(self) -> Routine[None]:
-        yield _AFTER_THE_FIRST_FRAME
+    def _draw_parts_soon(self, seconds: float = _AFTER_THE_FIRST_FRAME) -> Routine[None]:
+        yield seconds
         self.draw_parts()
         if self._finishing is not None:
-            yield self.animation_seconds - _AFTER_THE_FIRST_FRAME
+            yield self.animation_seconds - seconds
             self._finishing = None
             self.draw_parts()
 
@@ -242,6 +243,9 @@ class PlayScreen(BoardScreen):
         self._tips.position_changed(new_steps)
         self._adopt_throws()
         self.draw()
+        if self.animation_seconds and parts.is_thrown_by_hand(self._session, new_steps):
+            # Or the status line would give the throw away.
+            self.runner.start(self._draw_parts_soon(_UNTIL_DICE_LAND / self.pace))
         self._moments.follow(new_steps, self.animation_seconds)
         if new_steps:
             page.announce(parts.told(self._session, new_steps))
