@@ -19,14 +19,12 @@ class Claims(GameState):
             return None
         if self.awaited == summary.awaited and not self.copy.stored.unsent:
             return self.awaited
-        is_held_up = self._ahead and summary.awaited != self.my_seat and not self.is_my_turn
+        is_held_up = self.save.ahead and summary.awaited != self.my_seat and not self.is_my_turn
         return summary.awaited if is_held_up else None
 
     @property
     def deadline(self) -> int | None:
-        if self.on_the_clock is None:
-            return None
-        return max(self.time, self.copy.stored.unsent_at) + self.limit
+        return None if self.on_the_clock is None else self._waiting_since + self.limit
 
     def _others_at_play(self) -> list[int]:
         """The people who wait, if this player is one of them."""

@@ -60,7 +60,8 @@ class ClubGames:
         """One tap takes up a fixture or a rematch, so it must be what it says that it is."""
         if terms.id not in self._as_billed and self._check_billing(terms):
             self._as_billed.add(terms.id)
-        return terms.id in self._as_billed
+        before = self.by_id.get(terms.occasion.removeprefix("rematch "))
+        return terms.id in self._as_billed and (before is None or before.phase is Phase.OVER)
 
     def _check_billing(self, terms: Terms) -> bool:
         word, _, rest = terms.occasion.partition(" ")

@@ -165,6 +165,7 @@ class Exchange:
         """Before its first turn, a game travels in the club's own topic."""
         if game.history is None or game.phase is Phase.CALLED_OFF:
             return
+        game.save.note_connection(topic.is_caught_up)
         if not topic.is_caught_up:
             game.drafts.forget()
             topic.hold_back()

@@ -11,6 +11,7 @@ from app.features.online.protocol.unsigned import (
     ready_length,
     up_to_last_roll,
     without_forgery,
+    without_seat_events,
 )
 from app.play.session import Session, Source
 from app.saves.chains import CHAIN_PREFIX, open_turn
@@ -31,6 +32,7 @@ class GameSave:
         self.ahead: Match | None = None
         """The game as it stands here, if that is further than the signed history."""
         self.help: tuple[str, ...] = ()
+        self.hears_relays = False
         self._last: tuple[str, Session] | None = None
         """A save's text with its session, since replaying it for each turn would be slow."""
         self._in_step_with: tuple[History | None, str] | None = None
@@ -54,6 +56,14 @@ class GameSave:
     def has_changed(self) -> None:
         """The save has, by a move, a link, a backup or another tab."""
         self._in_step_with = None
+
+    def note_connection(self, hears_relays: bool) -> None:
+        """While none answers, links are all that there is to go by."""
+        if hears_relays != self.hears_relays:
+            self.hears_relays = hears_relays
+            if self.ahead:
+                self.has_changed()
+                self._club.page.changed()
 
     def bring_in_step(self) -> None:
         if self._in_step_with != self._standing() and self._copy.stored.game.history:
@@ -156,6 +166,8 @@ class GameSave:
             further, trusted = carried_over(signed, own, seat), len(line.steps)
             if shared_length(line, further) == trusted:
                 line = without_forgery(further, trusted, seat) if own is saved else further
+                if own is saved and self.hears_relays and signed.roller == seat and not unsent:
+                    line = without_seat_events(line, trusted)
         return line
 
     def _keep_unsent(self, line: Match) -> int:

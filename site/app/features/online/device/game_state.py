@@ -205,7 +205,16 @@ class GameState:
 
     @property
     def _ahead(self) -> Match | None:
-        return self.save.ahead if self.history else None
+        """An ending that came by link lapses, if it is not signed in time and relays answer."""
+        ahead = self.save.ahead if self.history else None
+        is_unsigned_end = ahead and ahead.over and self.save.hears_relays
+        if is_unsigned_end and self._page.now() >= self._waiting_since + self.limit:
+            return None
+        return ahead
+
+    @property
+    def _waiting_since(self) -> int:
+        return max(self.time, self.copy.stored.unsent_at)
 
     def match(self) -> Match:
         """As others may see it."""

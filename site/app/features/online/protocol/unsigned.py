@@ -39,6 +39,12 @@ def without_forgery(line: Match, trusted: int, seat: int) -> Match:
     return line
 
 
+def without_seat_events(line: Match, trusted: int) -> Match:
+    """Whoever took another's unsigned resignation for the end would let their own time run out."""
+    later = (n for n, step in enumerate(line.steps[trusted:], trusted) if step.is_seat_event)
+    return line.copy(next(later, None))
+
+
 def own_part(signed: Match, line: Match, seat: int) -> Match:
     """The signed game, and what of the line applies without any event that another must sign."""
     alone, start = signed.copy(), len(signed.steps)

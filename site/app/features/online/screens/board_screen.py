@@ -174,6 +174,7 @@ class OnlineBoardScreen(PlayScreen):
         league = f"#club-{game.club_id}-league-{game.league}"
         return [
             game.delivery is not Delivery.DELIVERED and h("p.verdict", self._delivery()),
+            game.may_claim and h("p", self._time_limit.markup()),
             game.league and game.club_id and h("p", h("a", t("clubs.see_league"), href=league)),
             self._talk.last_words(),
             asked and h("p.tip.asked", h("span", asked, role="status"), decline),

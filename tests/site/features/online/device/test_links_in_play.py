@@ -152,3 +152,29 @@ def test_a_turn_from_a_chat_apps_browser_is_played_again_where_the_key_is():
     world.play([bo, ann], game, 2)
     assert agree([ann, bo], game) and game.phase is Phase.RUNNING
     assert game.match().state.turn == 6 and game.match().dice_checked
+
+
+def test_an_ending_that_is_never_signed_lapses_with_its_rematch_and_can_be_claimed():
+    world, (ann, bo), game = playing(turns=3, limit=FIVE_MINUTES)
+    ended = game.match()
+    ended.play("resign 2")
+    ann.open_link(write_fragment(ended))
+    world.wait()
+    again = game.rematch()
+    assert (game.phase, again.phase) == (Phase.OVER, Phase.OPEN)
+    world.wait(FIVE_MINUTES)
+    assert (game.phase, again.phase) == (Phase.RUNNING, Phase.CALLED_OFF)
+    claim(world, ann, game)
+    assert agree([ann, bo], game) and bo.game(game).winners == (0,)
+
+
+def test_an_unsigned_resignation_does_not_make_my_own_time_run_out():
+    world, (ann, bo), game = playing(turns=2, limit=FIVE_MINUTES)
+    offline(world, ann)
+    ended = game.match()
+    ended.play("resign 2")
+    ann.open_link(write_fragment(ended))
+    world.wait(2 * FIVE_MINUTES)
+    assert game.winners == (0,)
+    online(world, ann)
+    assert game.is_my_turn and agree([ann, bo], game)

@@ -11,6 +11,7 @@ from app.features.online.protocol.unsigned import (
     ready_length,
     up_to_last_roll,
     without_forgery,
+    without_seat_events,
 )
 from pygame_core import Match, Option, Seat
 from pygame_core.age_of_war.castles import CASTLES
@@ -223,6 +224,7 @@ def test_a_link_brings_the_events_of_others_and_my_turn_but_not_my_leaving_or_a_
     assert without_forgery(true, length, 1).events == true.events
     assert without_forgery(true, length, 0).events == true.events[:-1]
     assert without_forgery(true, len(true.steps), 0).events == true.events
+    assert without_seat_events(true, length).events == true.events[:-1]
     sealed = THREE.with_turn(plus(signed, f"seal 2 {'ab' * 16}"))
     assert without_forgery(sealed, length, 1).events == signed.events
 
