@@ -1,5 +1,6 @@
 """Takes the screenshots of the README and the installed app: `python -m wartable.screenshots`."""
 
+import json
 import tempfile
 from pathlib import Path
 from random import Random
@@ -13,6 +14,10 @@ from wartable.arena import play_out
 from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
 from wartable.server import running
+
+_TIPS = ("steal", "clan", "united", "last", "threat", "breakthrough")
+_REGULAR = json.dumps({f"told-{game}-{tip}": "yes" for game in GAMES for tip in _TIPS})
+"""The settings of a player who has had the newcomer's tips."""
 
 
 def position(game: str, seed: int, turn: int) -> str:
@@ -53,6 +58,7 @@ def main() -> None:
                 page = browser.new_page(
                     viewport=size, device_scale_factor=scale, locale="en", reduced_motion="reduce"
                 )
+                page.add_init_script(f"localStorage['wartable.settings'] = '{_REGULAR}'")
                 page.goto(server.url + address)
                 page.wait_for_selector("[data-choice]", timeout=120_000)
                 page.wait_for_timeout(3000)  # For the analysis to fill in.

@@ -84,6 +84,7 @@ def test_an_embed_starts_without_storage(page, site_url, tmp_path, attributes, s
     wait_ready(embed)
     assert embed.evaluate("() => { try { localStorage } catch (error) { return error.name } }")
     expect(embed.locator("[data-choice]").first).to_be_visible(timeout=60_000)
+    expect(embed.locator("#note")).to_be_empty()  # No newcomer's offer.
 
 
 def test_what_loads_on_demand_comes_after_ready_and_works_offline(page, site_dir, problems):

@@ -16,7 +16,7 @@ from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI
 from tests.site.devices import new_library, saved
 from tests.site.games.positions import played
 
-NEW = AGE + "seed: 1\n"
+NEW = AGE + "seed: 1\nbot 2: novice\n"
 
 
 def tips_for(library, session):
@@ -33,7 +33,9 @@ def first_told(library, record=NEW, origin=Origin.OWN):
 def test_the_goal_is_told_once_and_only_to_a_newcomer_who_pressed_play():
     library = new_library()
     assert first_told(library, origin=Origin.IMPORTED) == ""
-    assert first_told(library, AGE) == ""  # A real table.
+    real_table, one_screen = AGE + "bot 2: novice\n", AGE + "seed: 1\n"
+    assert first_told(library, real_table) == first_told(library, one_screen) == ""
+    assert first_told(library, NEW + "id: far\nplay: link\n") == ""
     assert [first_told(library), first_told(library)] == [GOAL, ""]
 
     taught, regular = new_library(), new_library()
@@ -53,7 +55,7 @@ def test_over_two_games_each_tip_comes_once_and_lasts_until_the_move():
                 assert bool(tips.words()) == (tips.shown != GOAL)
             state, shown, position = match.state, tips.shown, len(match.steps)
             events = session.roll() if state.chance_due else [state.legal()[-1]]
-            source = {Next.CHOICE: Source.PERSON, Next.CHANCE: Source.SEED}
+            source = {Next.CHOICE: Source.PERSON, Next.CHANCE: Source.SEED, Next.BOT: Source.BOT}
             session.accept(source.get(session.next(), Source.RULES), position, events)
             tips.position_changed(match.steps[position:])
             assert tips.shown == (shown if state.chance_due else "")

@@ -48,11 +48,12 @@ class Tips:
         session, state = self._session, self._session.match.state
         if state.turn == self._turn or session.match.chance is Chance.REAL:
             return False
+        self._turn = state.turn
         names = [GOAL] if self._wants_goal() else session.may_have_help and self._tips_at(state)
         for name in names or ():
             if self._is_new(name):
                 note_told(self._settings, self._game, name)
-                self.shown, self._told_at, self._turn = name, state, state.turn
+                self.shown, self._told_at = name, state
                 return True
         return False
 
@@ -64,12 +65,12 @@ class Tips:
         return not self._settings[_setting(self._game, name)]
 
     def _wants_goal(self) -> bool:
-        """In the first game that was set up here, before a move: never in one from a link."""
-        session = self._session
-        if not self._is_new(GOAL) or session.participation.origin is not Origin.OWN:
+        """Before a first move against bots. Among people it would hide whose turn it is."""
+        session, here = self._session, self._session.here
+        is_alone = len(here) == 1 and not session.match.header.by_link
+        if not (self._is_new(GOAL) and is_alone and session.participation.origin is Origin.OWN):
             return False
-        steps, here = session.match.steps, session.here
-        if any(step.is_move and step.before.mover in here for step in steps):
+        if any(step.is_move and step.before.mover in here for step in session.match.steps):
             return False
         saves = self._library.everything()[0]
         if any(save.game == self._game and save.over for save in saves):
