@@ -52,7 +52,7 @@ def expect_standings(page):
 @pytest.mark.long
 def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_source):
     ann = visit(new_page, site.url)
-    press(ann, "Friends")
+    ann.click('.doors [href="#friends"]')
     expect(ann.locator("#screen .friends")).not_to_contain_text("club", ignore_case=True)
     ann.get_by_text("Play as a group").click()
     ann.get_by_label("The club’s name").fill("Knights")

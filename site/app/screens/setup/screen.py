@@ -126,6 +126,9 @@ class SetupScreen(Page):
         ]
 
     def _default_names(self) -> list[str]:
+        if self._is_online(self.draft):
+            # Friends know me by one name, whichever seat I have.
+            return [t("seat.default")] * len(self._kinds(self.draft))
         nameless = [Entrant(bot=bot) for _, bot in self._entrants(self.draft)]
         return [seat.name for seat in seats_for(nameless)]
 
