@@ -70,6 +70,17 @@ def test_after_a_hit_the_key_that_rolled_takes_the_castle_and_never_drops():
     assert after["fill Marugame C"].rect == before[CHANCE].rect
 
 
+def test_a_tap_on_the_dice_takes_the_castle_unless_that_ends_the_game():
+    def tapped(shown):
+        return shown.action_at(*dice_in(shown)[0].rect.centre).play
+
+    others = ", ".join(castle.name for castle in CASTLES if castle.name != "Marugame")
+    hit = LAST_LINE + "roll 112CC"
+    last = scene(f"holds 2: {others}\n{hit}")
+    assert (tapped(scene(hit)), tapped(last)) == ("fill Marugame C", "")
+    assert choices(last)["fill Marugame C"].label.startswith("Take it, and end the game")
+
+
 @pytest.mark.parametrize(
     ("record", "fields"),
     [

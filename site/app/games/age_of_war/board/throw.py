@@ -68,9 +68,12 @@ def add_mat(
     elif dice_for(line, state.rolled):
         scene.add(item("throw-odds", right, _odds, t("age.throw.hit"), "", ""))
         if offer := offers.get(castle, {}).get(line):
-            action, take = Action(offer.move), t("age.throw.take", castle=CASTLES[castle].name)
-            button = Button(key, f"{take}. {offer.label}", action, (str(place + 1),))
-            widgets.add_key(scene, button, take, primary=True)
+            # Whether to end the game is a real decision, so nothing urges it.
+            ends = state.apply(offer.move).over
+            take = t("age.throw.end" if ends else "age.throw.take", castle=CASTLES[castle].name)
+            button = Button(key, f"{take}. {offer.label}", Action(offer.move), (str(place + 1),))
+            widgets.add_key(scene, button, take, primary=not ends)
+            action = action if ends else button.action
     scene.spots.append((mat, action))
     return slots
 
