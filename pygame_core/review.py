@@ -152,19 +152,19 @@ def review(
     judge = judge or (lambda position: mind.assess(match.state_at(position)))
     found: dict[int, Assessment] = {}
     decisions = {at for at, step in enumerate(steps) if _is_decision(step)}
-    judged_at = [0, *(at for at, step in enumerate(steps, 1) if not step.is_aside)]
     # The first grade waits for nothing else.
-    for position in dict.fromkeys(sorted(decisions)[:1] + sorted({*judged_at, *decisions})):
-        progress(len(found) / len(judged_at))
-        found[position] = yield from judge(position)
+    for position in dict.fromkeys([*sorted(decisions)[:1], *range(len(steps) + 1)]):
+        if found:
+            progress(len(found) / (len(steps) + 1))
+        is_unchanged = position - 1 in found and steps[position - 1].is_aside
+        found[position] = found[position - 1] if is_unchanged else (yield from judge(position))
         if position in decisions and not steps[position].seating.out:
             step = steps[position]
             graded(weigh(position, step.before.mover, step.event, found[position]))
         yield
-    judged = [advice := found[0]]
+    judged = [found[0]]
     for position, step in enumerate(steps, 1):
-        advice = found.get(position, advice)
-        judged.append(among_those_left(advice, match.game, step.after, step.seating))
+        judged.append(among_those_left(found[position], match.game, step.after, step.seating))
     return (yield from _tally(steps, judged))
 
 

@@ -7,7 +7,7 @@ import { addressOf, release } from "./release.js";
 // Hosts compress the wasm to about this share, so its bytes arrive that much sooner.
 const WASM_ON_THE_WIRE = 0.37;
 
-async function compileWasm(onBytes) {
+async function compileWasm(onBytes, onWhole) {
   const { url: path } = release.wasm;
   const response = await request(path);
   const type = response.headers.get("Content-Type");
@@ -17,6 +17,7 @@ async function compileWasm(onBytes) {
   const compiled = WebAssembly.compileStreaming(response);
   compiled.catch(() => {}); // A download's failure explains more, so it is reported first.
   await readBody(copy, release.wasm, (piece) => onBytes(piece.length * WASM_ON_THE_WIRE));
+  onWhole();
   return compiled.catch((error) => {
     throw new Failure("damaged", { path, detail: String(error) });
   });
@@ -49,12 +50,12 @@ export async function startPyodide(onProgress, onWasm) {
   let received = 0;
   const onBytes = (count) => onProgress((received += count) / total);
 
-  const wasm = compileWasm(onBytes);
+  const wasm = compileWasm(onBytes, onWasm);
   const scripts = Promise.all([importModule(release.loader), importModule(release.glue)]);
   const [stdlib, ...zips] = archives.map((file) => fetchArchive(file, onBytes));
   // Pyodide's scripts set themselves up while the wasm, which is far larger, is still on its way.
   const small = Promise.all([scripts, stdlib, Promise.all(zips)]);
-  const [, pyodide] = await Promise.all([wasm.then(onWasm), small.then((files) => load(wasm, ...files))]);
+  const [, pyodide] = await Promise.all([wasm, small.then((files) => load(wasm, ...files))]);
   return pyodide;
 }
 

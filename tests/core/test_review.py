@@ -84,7 +84,7 @@ def test_the_worst_decision_and_the_turning_point_are_found():
     assert 3 in result.turning_points(2)
     assert result.worst({1}, 3) == []
     assert fractions == sorted(fractions)
-    assert len(fractions) == 7
+    assert len(fractions) == 6
 
 
 @pytest.mark.parametrize(

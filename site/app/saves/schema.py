@@ -16,6 +16,7 @@ Read = Callable[[Any], T]
 
 LATEST_TIME = 1 << 47
 """In milliseconds since 1970. Browsers can show any date before it."""
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 class Misfit(ValueError):
@@ -117,6 +118,8 @@ def parse(read: Read[T], stored: str | None) -> T | None:
 
 def as_json(value: Any) -> Any:
     """What the parts read. Fields that have their default are left out."""
+    if type(value) in _PLAIN:
+        return value
     if hasattr(value, "_asdict"):
         defaults = value._field_defaults
         named = value._asdict().items()

@@ -47,7 +47,7 @@ def test_a_review_is_worked_out_once_and_its_costs_are_saved_with_a_finished_gam
     result = finish(reviews.of(over.match, None, progress.append))
     assert library.get(over.slot).costs == []
     assert finish(reviews.of(over.match.copy(), over.slot, progress.append)) is result
-    assert len(progress) == len(over.match.steps) + 1
+    assert len(progress) == len(over.match.steps)
     library.rename(library.get(over.slot), "Reviewed")
     save = library.get(over.slot)
     assert (save.costs, save.exact) == ([round(result.accounts[0].cost, 4), 0], True)
