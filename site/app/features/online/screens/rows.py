@@ -114,7 +114,7 @@ class Lists:
             game.decline()
 
     def _result(self, game: OnlineGame) -> Markup:
-        link = self._row(game, players_of(game), h("span.standing.live", t("online.see_result")))
+        link = self._row(game, players_of(game), h("span.standing.live", t("online.result")))
         return h("li", link, icon_button("close", t("online.dismiss"), self.on_dismiss, game.id))
 
     def on_dismiss(self, id: str) -> None:
