@@ -3,16 +3,25 @@ import { paint, whenWiped } from "./painter.js";
 
 // The first frame is drawn at once and already shows some motion, so that a tap is felt.
 const HEAD_START = 0.02;
+const POSE_FIELDS = 8;
 
 /** Eased between a track's poses, each of which is [time, sprite, x, y, scaleX, scaleY, angle, alpha]. */
 function poseAt(track, time) {
-  const next = track.findIndex(([reached]) => time < reached);
+  const next = track.findIndex((pose) => time < pose[0]);
   if (time <= track[0][0]) return track[0];
   if (next < 0) return track.at(-1);
   const [before, after] = [track[next - 1], track[next]];
   const share = (time - before[0]) / (after[0] - before[0]);
   const eased = share * share * (3 - 2 * share);
   return before.map((value, field) => (field < 2 ? value : value + (after[field] - value) * eased));
+}
+
+/** From the bytes of all the poses' numbers, and of how many poses each track has. */
+function tracksIn(poses, lengths) {
+  const numbers = new Float64Array(poses.buffer);
+  let at = 0;
+  const pose = () => numbers.subarray(at, (at += POSE_FIELDS));
+  return Array.from(new Uint16Array(lengths.buffer), (length) => Array.from({ length }, pose));
 }
 
 export function createAnimator(canvas, playSound) {
@@ -117,9 +126,9 @@ export function createAnimator(canvas, playSound) {
     },
 
     /** Starts tracks in place of any others. Sounds are [time, name], in order. */
-    play(tracks, newSounds, speed) {
+    play(poses, lengths, newSounds, speed) {
       cancel();
-      layers = tracks.map((track) => place({ track }, HEAD_START));
+      layers = tracksIn(poses, lengths).map((track) => place({ track }, HEAD_START));
       moving = layers.filter(({ track }) => track.length > 1);
       sounds = newSounds;
       drawAll();

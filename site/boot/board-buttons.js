@@ -12,6 +12,7 @@ function create(json) {
 export function createButtons(root, intent) {
   let elements = [];
   let byJson = new Map();
+  let focusing = 0;
   let positionShownAt = Infinity;
   const hasChoices = () => Boolean(root.querySelector("[data-choice]"));
   const indexOf = (element) => elements.indexOf(element);
@@ -24,19 +25,26 @@ export function createButtons(root, intent) {
     /** Takes a line of JSON for each. Unchanged ones keep their elements; focus on the board goes to `heir`. */
     show(lines, heir, isNewPosition) {
       const hadFocus = root.contains(document.activeElement);
+      const jsons = lines ? lines.split("\n") : [];
+      const movesFocus = hadFocus && byJson.get(jsons[heir]) !== document.activeElement;
+      // To focus a new button lays out the page, which a finger's tap can leave to the frame that does so anyway.
+      const movesLater = movesFocus && intent.isTapping();
+      if (movesLater) focus(-1);
       const hadChoices = hasChoices();
       const stale = new Set(elements);
       const old = byJson;
       byJson = new Map();
       let previous = root.firstChild;
-      elements = (lines ? lines.split("\n") : []).map((json) => {
+      elements = jsons.map((json) => {
         const kept = stale.delete(old.get(json));
         const element = kept ? old.get(json) : create(json);
         if (!kept) previous.after(element);
         byJson.set(json, element);
         return (previous = element);
       });
-      if (hadFocus && elements[heir] !== document.activeElement) focus(heir);
+      cancelAnimationFrame(focusing);
+      if (movesLater) focusing = requestAnimationFrame(() => document.activeElement === root && focus(heir));
+      else if (movesFocus) focus(heir);
       // Last, because focus that has been lost comes back with a ring, even after a tap.
       for (const element of stale) element.remove();
       if (!isNewPosition) return;

@@ -78,12 +78,12 @@ function onClick(event) {
     actedAt = performance.now();
     return;
   }
-  const { target, at, stray } = press;
+  const { target, at, stray, byMouse } = press;
   press = undefined;
   const slidOutOfDialog = event.target.matches("dialog") && event.target !== target;
   if (stray || slidOutOfDialog || landsElsewhere(target, event.target) || at < surprisesUntil(event)) return stop(event);
   actedAt = performance.now();
-  previous = { x: event.clientX, y: event.clientY, meaning: meaningOf(event.target) };
+  previous = { x: event.clientX, y: event.clientY, meaning: meaningOf(event.target), byFinger: !byMouse };
   awaitAnswer();
 }
 
@@ -124,6 +124,9 @@ export function noteSurprise(board, previousShownAt) {
 
 /** Whether a tap or a key has counted since then. */
 export const hasActedSince = (time) => actedAt > time;
+
+/** Whether what runs now is the answer to a finger's tap. */
+export const isTapping = () => Boolean(previous?.byFinger) && previous.answeredAt === undefined;
 
 /** Whether the page is on show, with no tap or key just made or under way. */
 export const isLeftAlone = () =>

@@ -231,6 +231,7 @@ def test_a_review_from_a_link_shows_progress_and_can_be_cancelled(new_page, site
     page = visit(new_page, site_url + link_to(match, "watch-"))
     press(page, "Review")
     page.wait_for_function("() => document.querySelector('#reviewing')?.value > 0")
+    expect(page.locator("#early-grades .grade").first).to_be_visible()
     press(page, "Cancel")
     expect(page.locator("#reviewing")).to_have_count(0)
     go(page, link_to(match.copy(5), "watch-"))

@@ -9,7 +9,7 @@ METHODS = {
     "response": "95th percentiles over games of up to 60 random taps, with the processor slowed"
     " four times. The first tap comes as soon as the page has loaded, and each later one when the"
     " board has been still for 250 ms. A tap is timed from the finger lifting to the end of the"
-    " script that draws.",
+    " script that draws. The version beside it alternates with this one, game by game.",
     "pace": "In seeded games between veterans, at the default speed and unthrottled: from the move"
     " that ends my turn, or a link's arrival, to my next choice.",
     "opening": "Links, from the change of address to the drawn board. A usual game is the median"
@@ -18,7 +18,9 @@ METHODS = {
     "bots": "The 95th percentile of each turn's first decision, at full speed; later ones reuse"
     " its plan. A stall is the longest gap in a 1 ms timer while the master thinks, from loading"
     " its modules and table on, once the offline copy is made.",
-    "review": "The longest of the runs' reviews, each of a whole duel.",
+    "review": "From the tap, and the longest of the runs, each a whole duel in a new profile. A"
+    " game played here is against the veteran, with 2 s of thought before each march, and Review"
+    " is tapped as soon as the result shows. The version beside it alternates with this one.",
     "limits": "Links are of sealed games that veterans play by link, each the third of a"
     " series. Pages are timed from the change of address until drawn, as a median.",
     "online": "Messages and waits are on four simulated relays, 50 ms away. Messages are of games"
@@ -28,6 +30,6 @@ METHODS = {
     "embeds": "A post on another site, with ten posters from the example article. The weight is"
     " one embed's page, scripts, styles, fonts and art. Scrolling is the 95th percentile of the"
     " frames, at 20 px each. Memory is the renderers' proportional set size, so on Linux only,"
-    " with each embed started as soon as the one before is ready. Its peak is high because the"
-    " browser frees a Python that was given up only at its next collection.",
+    " with each embed started as soon as the one before is ready. The peak is the most of the"
+    " readings after each start.",
 }

@@ -1,6 +1,7 @@
 """Hands tracks to site/boot/animator.js, which plays them on the canvas."""
 
 from collections.abc import Sequence
+from struct import Struct, pack
 from typing import Any
 
 import js
@@ -11,6 +12,8 @@ from app.browser.canvas import sound
 from app.browser.canvas.sprites import Sprites
 from app.drawing.animation import Track
 from app.drawing.palette import LIGHT, Palette
+
+_POSE = Struct("<8d").pack
 
 
 class Animator:
@@ -29,9 +32,14 @@ class Animator:
     ) -> float:
         """Starts the tracks in place of any others, and returns their seconds."""
         # Painting every sprite now keeps the frames short.
-        numbers = iter(self.sprites.prepare([pose.picture for track in tracks for pose in track]))
-        poses = [[(pose.time, next(numbers), *pose[2:]) for pose in track] for track in tracks]
-        self._player.play(to_js(poses), to_js(sorted(sounds)), speed)
+        poses = [pose for track in tracks for pose in track]
+        numbers = self.sprites.prepare([pose.picture for pose in poses])
+        # As one block of memory: each value that crosses into JavaScript by itself is a call.
+        block = b"".join(
+            [_POSE(pose[0], n, *pose[2:]) for pose, n in zip(poses, numbers, strict=True)]
+        )
+        lengths = pack(f"<{len(tracks)}H", *map(len, tracks))
+        self._player.play(to_js(block), to_js(lengths), to_js(sorted(sounds)), speed)
         ends = [track[-1].time for track in tracks if len(track) > 1]
         return max(ends) / speed if ends else 0.0
 

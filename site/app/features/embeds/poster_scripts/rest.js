@@ -10,6 +10,7 @@ const MOST_AWAKE = 2;
 // For the tap that started an embed to play out.
 const FIRST_TAP_MILLISECONDS = 4000;
 const PROMPTING_BYTES = 1 << 27;
+const PROMPTING_MILLISECONDS = [0, 300];
 const STARTED = JSON.stringify({ wartable: "started" });
 
 const screen = document.getElementById("screen");
@@ -70,13 +71,17 @@ export async function restWhenOthersStart() {
   const look = () => rest(() => isSettled && later >= MOST_AWAKE);
   await whenStarted();
   tellFrames(top);
+  promptCollection();
   addEventListener("message", ({ data }) => data === STARTED && ((later += 1), look()));
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (later = 0), true);
   await whenLive();
   setTimeout(() => ((isSettled = true), look()), window.wartable.posterTapped ? FIRST_TAP_MILLISECONDS : 0);
 }
 
-/** The Python of before the reload is freed only by a full collection, which a large buffer brings on. Its pages are never touched. */
+/**
+ * A Python that was given up, and the downloads of a start, are freed only by a full collection.
+ * A large buffer brings one on, and its pages are never touched.
+ */
 function promptCollection() {
   try {
     new ArrayBuffer(PROMPTING_BYTES);
@@ -86,7 +91,8 @@ function promptCollection() {
 }
 
 export async function showResting({ place, position, pictures, html, width, version }, styles) {
-  promptCollection();
+  // The page of before the reload is still held for a moment.
+  for (const delay of PROMPTING_MILLISECONDS) setTimeout(promptCollection, delay);
   window.wartable.restingPlace = place;
   whenLive().then(() => {
     forgetScreen();
