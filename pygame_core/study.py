@@ -1,5 +1,7 @@
 """What a coach and an analysis board ask of any game."""
 
+from collections.abc import Iterable
+
 from pygame_core.game import Option
 from pygame_core.header import Header
 from pygame_core.match import Match
@@ -9,11 +11,15 @@ from pygame_core.state import State
 from pygame_core.teacher import Teacher
 
 
+def most_tempting(teacher: Teacher, state: State, moves: Iterable[str]) -> str:
+    return max(moves, key=lambda move: teacher.appeal(state, move))
+
+
 def rival(teacher: Teacher, state: State, advice: Assessment) -> str | None:
     """What a hint sets against the best move: the most tempting poor one, else the runner-up."""
     others = [move for move, _ in advice.moves[1:]]
     poor = [move for move in others if advice.cost(move) > NEAR_BEST]
-    return max(poor or others[:1], key=lambda move: teacher.appeal(state, move), default=None)
+    return most_tempting(teacher, state, poor or others[:1]) if others else None
 
 
 def header_for(teacher: Teacher, header: Header, state: State) -> Header:

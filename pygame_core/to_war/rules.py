@@ -261,6 +261,11 @@ class ToWar(NamedTuple):
         )
 
 
+def spell_route(path: Path) -> str:
+    """For a sentence, where `spell_march` is for a record."""
+    return "–".join(CELLS[cell] for cell in path)
+
+
 def spell_march(path: Path) -> str:
     return " ".join(["march", *[CELLS[cell] for cell in path]])
 

@@ -4,7 +4,7 @@ import { fetchArchive } from "./pyodide.js";
 import { addressOf, release } from "./release.js";
 import { addStrings } from "./strings.js";
 
-// Each game's code, and the pages that a game can do without.
+// Each game's code, and the screens that a game can do without.
 const LATER = Object.keys(release.later);
 const downloads = new Map();
 

@@ -86,8 +86,8 @@ function visit(request) {
   return new URL(request.url).pathname.includes("%23") ? notFound() : fetch(request).catch(notFound);
 }
 
-const isPreview = (url) => url.startsWith(PREVIEWS) && !/[.%]/.test(url.slice(PREVIEWS.length).split(/[?#]/)[0]);
 const pathOf = (url) => url.slice(scope.length).split(/[?#]/)[0];
+const isPreview = (url) => url.startsWith(PREVIEWS) && !/[.%]/.test(pathOf(url));
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));

@@ -6,7 +6,7 @@ from app.features.puzzles.answers import Asked, Outcome
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.stored.mistakes import keep_mistake
 from app.saves.backup import write_backup
-from app.saves.streak import DAY, Moment
+from app.saves.streak import DAY, LocalTime
 from pygame_core import read_game
 from tests.browser.player import PHONE, go, press, upload, visit
 from tests.browser.test_access import AXE, LAYOUT
@@ -14,7 +14,7 @@ from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI
 from tests.site.devices import as_if_whole, new_library, own_save
 
 GAME = "age-of-war"
-NOW, DATE = Moment(1_800_010_800, 13 * 60), "2027-01-16"
+NOW, DATE = LocalTime(1_800_010_800, 13 * 60), "2027-01-16"
 """Just after midnight in Auckland, while it is the 15th in UTC."""
 WON = read_game(AGE + "bot 2: novice\n" + ALL_BUT_GIFU_AND_ODANI + "took Gifu\ntook Odani")
 BOXES = "all => all.map(link => JSON.stringify(link.getBoundingClientRect()))"

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from tests.build.copies import copy_sources
-from wartable.bundler.features import PAGES, START, Features
+from wartable.bundler.features import SCREENS, START, Features
 from wartable.bundler.sources import installed_sources
 
 FEATURES = Features(installed_sources().site)
@@ -33,7 +33,7 @@ def test_a_files_folder_decides_its_download(path, owner):
     [
         ("app/games/to_war/board/cards.py", "to_war"),
         ("pygame_core/age_of_war/bots/mind.py", "age_of_war"),
-        ("app/screens/setup/screen.py", PAGES),
+        ("app/screens/setup/screen.py", SCREENS),
         ("app/games/to_war/__init__.py", START),
         ("app/games/spec.py", START),
         ("pygame_core/to_war/rules.py", START),

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, project, packages, ...rest] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const archives = ["app", "pygame_core", "age_of_war", "to_war", "pages"].map((name) => `/${name}.zip`);
+const archives = ["app", "pygame_core", "age_of_war", "to_war", "screens"].map((name) => `/${name}.zip`);
 const pyodide = await loadPyodide({
   indexURL: runtime,
   env: { PYTHONPATH: archives.map((path) => `/lib${path}`).join(":") },

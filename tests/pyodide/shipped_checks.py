@@ -43,7 +43,7 @@ def test_the_product_cannot_borrow_from_pytest(source):
         as_product(source)
 
 
-@pytest.mark.parametrize("package", ["pygame_core", "app", "age_of_war", "to_war", "pages"])
+@pytest.mark.parametrize("package", ["pygame_core", "app", "age_of_war", "to_war", "screens"])
 def test_every_import_in_the_product_ships(package):
     archive = zipfile.ZipFile(f"/runtime/{package}.zip")
     modules = [archive.read(name) for name in archive.namelist() if re.match(PRODUCT, name)]

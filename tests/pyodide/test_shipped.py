@@ -19,7 +19,7 @@ RUNTIME = {
     "stdlib.pack": "python_stdlib.zip",
     "pygame_core.pack": "pygame_core.zip",
     "app.pack": "app.zip",
-    **{f"{name}.pack": f"{name}.zip" for name in ("age_of_war", "to_war", "pages")},
+    **{f"{name}.pack": f"{name}.zip" for name in ("age_of_war", "to_war", "screens")},
 }
 
 

@@ -13,7 +13,7 @@ START = ""
 """In place of a feature's name: what every page loads."""
 ARTICLES = "articles"
 """Likewise: what only the build reads, to write pages that need no script."""
-PAGES = "pages"
+SCREENS = "screens"
 """The screens that only an address leads to. A new game starts without them."""
 _WITHOUT_ADDRESS = ("__init__.py", "arriving", "crash.py", "front.py", "play", "replay.py")
 _IMPORT = re.compile(rb"^ *from app\.features\.(\w+)", re.MULTILINE)
@@ -64,14 +64,14 @@ class Features:
         return {path: content for path, content in files.items() if self.owner(path) == name}
 
     def pack_of(self, path: str) -> str:
-        """For Python that is no feature's: a game's folder, `PAGES`, or what every page needs."""
+        """For Python that is no feature's: a game's folder, `SCREENS`, or what every page needs."""
         match path.split("/"):
             case ["app", "games", _, "__init__.py"]:
                 return START
             case ["app", "games", game, _, *_] | ["pygame_core", game, "bots" | "generated", *_]:
                 return game
             case ["app", "screens", screen, *_] if screen not in _WITHOUT_ADDRESS:
-                return PAGES
+                return SCREENS
         return START
 
     def shipped(self, files: Mapping[str, T]) -> dict[str, T]:

@@ -9,7 +9,7 @@ from wartable.bundler.archives import archive, compressed
 from wartable.bundler.browsers import TARGETS
 from wartable.bundler.bytecode import Compiler
 from wartable.bundler.feature_downloads import add_feature_downloads
-from wartable.bundler.features import PAGES, START, Features
+from wartable.bundler.features import SCREENS, START, Features
 from wartable.bundler.release import Release
 from wartable.bundler.sources import Sources, files_under
 from wartable.bundler.stdlib import needed_sources
@@ -66,19 +66,19 @@ def add_runtime(
     product = package_files("pygame_core", sources) | package_files("app", sources)
     product = features.shipped(product)
     data = {path: product.pop(path) for path in list(product) if path.endswith(DATA_SUFFIX)}
-    parts: dict[str, dict[str, bytes]] = {name: {} for name in (START, PAGES, *features.games)}
+    parts: dict[str, dict[str, bytes]] = {name: {} for name in (START, SCREENS, *features.games)}
     for path, source in features.part(product, START).items():
         parts[features.pack_of(path)][path] = source
-    early = {path: code for name in parts.keys() - {PAGES} for path, code in parts[name].items()}
+    early = {path: code for name in parts.keys() - {SCREENS} for path, code in parts[name].items()}
     library = needed_sources(tools, early)
     stdlib = compiler.standard_library(library)
-    # Every feature comes with the pages, so they bring the rest of the standard library.
+    # Every feature comes with the screens, so they bring the rest of the standard library.
     rest = {
         name: code for name, code in needed_sources(tools, product).items() if name not in library
     }
     compiler.compiled(product)  # At once, since each call starts a Pyodide.
     later = {name: compiler.compiled(files) for name, files in parts.items()}
-    later[PAGES] |= compiler.compiled(rest, product=False)
+    later[SCREENS] |= compiler.compiled(rest, product=False)
     compiled = later.pop(START)
     packs = {
         name: pack(name, archive(compiler.compiled(features.part(product, name))))

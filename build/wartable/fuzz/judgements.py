@@ -10,7 +10,7 @@ from pygame_core.review import review
 from wartable.fuzz.mutation import mutate_json
 
 
-class _Shelf:
+class _TextCache:
     def __init__(self, text: str = "") -> None:
         self.text = text
 
@@ -21,8 +21,8 @@ class _Shelf:
         self.text = text
 
 
-def _reviewed(game: Match, shelf: _Shelf) -> None:
-    kept = Judgements(game, shelf)
+def _reviewed(game: Match, cache: _TextCache) -> None:
+    kept = Judgements(game, cache)
     keys = kept.keys(game)
     found = finish(review(game, judge=lambda position: kept.of(game, position, keys[position])))
     assert all(0 <= found.accuracy(seat) <= 100 for seat in range(game.state.players))
@@ -30,10 +30,10 @@ def _reviewed(game: Match, shelf: _Shelf) -> None:
 
 
 def judgements_case(game: Match, random: Random) -> bytes:
-    shelf = _Shelf()
-    _reviewed(game, shelf)
-    return mutate_json(json.loads(shelf.text), random).encode()
+    cache = _TextCache()
+    _reviewed(game, cache)
+    return mutate_json(json.loads(cache.text), random).encode()
 
 
 def check_judgements(game: Match, data: bytes) -> None:
-    _reviewed(game, _Shelf(data.decode()))
+    _reviewed(game, _TextCache(data.decode()))

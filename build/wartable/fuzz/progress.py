@@ -16,14 +16,14 @@ from app.saves.participation import Origin, taking_part
 from app.saves.progress_logs import DAYS, PROGRESS_PREFIX, answers_in, habits_in, mistakes_in
 from app.saves.save import Save, Terms, save_of
 from app.saves.store import MemoryDisk, Store
-from app.saves.streak import DAY, Moment, streak
+from app.saves.streak import DAY, LocalTime, streak
 from pygame_core import GAMES, Match
 from pygame_core.link import write_fragment
 from pygame_core.puzzles import LEVELS, themes
 from wartable.fuzz.backups import restore_twice
 from wartable.fuzz.mutation import mutate_json
 
-NOW = Moment(1_800_000_000, 60)
+NOW = LocalTime(1_800_000_000, 60)
 
 
 def _finished(match: Match, number: int) -> Save:
@@ -40,7 +40,7 @@ def device_with_progress(positions: list[Match], random: Random) -> Store:
         for number in range(3):
             tally = Tally(random.choice(["drop", "tw_guard"]), 3, 200, 7, 90)
             Tallies(store, game.name).note(_finished(match, number), [tally], then.seconds)
-        progress = PuzzleProgress(store, game.name, partial(Moment, *then))
+        progress = PuzzleProgress(store, game.name, partial(LocalTime, *then))
         for daily in "", "", "2027-01-15":
             level, theme = random.choice(LEVELS), random.choice(themes(game))
             asked = Asked(f"{random.randrange(9):08x}", level, theme, daily)

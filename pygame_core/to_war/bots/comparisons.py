@@ -8,7 +8,7 @@ from pygame_core.teacher import per_cent
 from pygame_core.to_war.bots import endgame, replies
 from pygame_core.to_war.bots.mind import MIND
 from pygame_core.to_war.field import CELLS, FIRST_ROW
-from pygame_core.to_war.rules import Path, ToWar, path_of
+from pygame_core.to_war.rules import Path, ToWar, path_of, spell_route
 
 _MOST_MERITS = 2
 
@@ -41,14 +41,10 @@ class _March(NamedTuple):
         return replies.can_break_through(self.after, self.seat)
 
     def say(self, code: str, **fields: str | int) -> Reason:
-        return Reason(code, {"route": _route(self.path), **fields})
+        return Reason(code, {"route": spell_route(self.path), **fields})
 
     def column(self, seat: int) -> str:
         return CELLS[self.after.breakthroughs(seat)[0]][0]
-
-
-def _route(path: Path) -> str:
-    return "–".join(CELLS[cell] for cell in path)
 
 
 def compare(
@@ -69,7 +65,7 @@ def compare(
     merits = yield from _threats(first, second)
     chance, other = (per_cent(dict(advice.moves)[move]) for move in (better, worse))
     if advice.exact and chance > other and state.turn >= endgame.FIRST_TURN - 1:
-        threat = [why for why in merits if why.fields["route"] == _route(first.path)]
+        threat = [why for why in merits if why.fields["route"] == spell_route(first.path)]
         result, refutation = _result(first, advice, better), (yield from _refutation(first, second))
         return fights[0], *threat, result, fights[1], *refutation
     if not merits and chance == other:
@@ -141,11 +137,11 @@ def _refutation(first: _March, second: _March) -> Thinking[list[Reason]]:
     path = path_of(reply)
     result, marcher, defender = drawn.outcome(path)
     if defender is None:
-        said.append(second.say("tw_reply_holds", reply=_route(path)))
+        said.append(second.say("tw_reply_holds", reply=spell_route(path)))
     elif result == "loses":
-        said.append(second.say("tw_reply_loses", reply=_route(path), enemy=marcher.called))
+        said.append(second.say("tw_reply_loses", reply=spell_route(path), enemy=marcher.called))
     else:
-        said.append(second.say(f"tw_reply_{result}", reply=_route(path), unit=defender.called))
+        said.append(second.say(f"tw_reply_{result}", reply=spell_route(path), unit=defender.called))
     end = yield from replies.best_end(drawn.apply(reply))
     if end.broke_through:
         return [*said, second.say("tw_then_through")]

@@ -84,16 +84,16 @@ def _install(packs: Any) -> list[str]:
 
 
 async def load_feature(name: str) -> list[str]:
-    """Makes it importable, with the pages and the features that it needs. Returns their names."""
+    """Makes it importable, with the screens and the features that it needs. Returns their names."""
     return _install(await _result(js.wartable.loadFeature(name)))
 
 
 def load_first_code() -> list[str]:
-    """What came for the first address: one game, or the same as `load_pages` brings."""
+    """What came for the first address: one game, or the same as `load_screens` brings."""
     return _install(js.wartable.firstCode)
 
 
-async def load_pages() -> list[str]:
+async def load_screens() -> list[str]:
     """With every game, since most may show any."""
     return _install(await _result(js.wartable.loadCodeFor("")))
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pygame_core.mind import Reason, Thinking
 
     Punishment = Callable[[Any, str, str, Sequence[Reason]], Thinking[tuple[str, ...]]]
-    Habit = Callable[[Any, str, str], str | None]
+    HabitFinder = Callable[[Any, str, str], str | None]
 
 
 class GameSpec(NamedTuple):
@@ -42,6 +42,6 @@ class GameSpec(NamedTuple):
     punishment: Callable[[], "Punishment"] | None = None
     """For a position, a better and a worse move and what was said of them: the events that
     follow the worse one and show what it allows. It is in why/."""
-    habit: Callable[[], "Habit"] | None = None
+    habit: Callable[[], "HabitFinder"] | None = None
     """For a position, a better and a worse move: the code of the first lesson that the worse one
     goes against, if any. It is in habits/."""

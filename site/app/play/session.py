@@ -18,7 +18,7 @@ from app.saves.notes import take_notes
 from app.saves.participation import Online, Origin, Participation, Role, roles_at
 from app.saves.played_here import note_played
 from app.saves.save import Save, Version, read_save, save_of, slot_for
-from app.saves.streak import note_finish, this_moment
+from app.saves.streak import local_time, note_finish
 from app.saves.versions import Relation, relation, shared_length, with_help
 from pygame_core import Header, Match, Refusal, State
 from pygame_core.match import Chance, Step
@@ -79,7 +79,7 @@ class Session:
         """Whether a person wants to tap for the roll that is due in this position."""
         self._handed_on = 0
         """Like `sent`, for what a link has held."""
-        self._library, self._opened_at = library, this_moment().seconds
+        self._library, self._opened_at = library, local_time().seconds
         self._stored = library.text(self.slot)
         save = read_save(self.slot, self._stored or "", may_replay=False)
         self.renamed = save.renamed if isinstance(save, Save) else 0

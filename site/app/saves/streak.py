@@ -16,7 +16,7 @@ _FLIGHT_EAST = 180
 _FACT = re.compile("([0-9]{1,7}) (-?[0-9]{1,4})")
 
 
-class Moment(NamedTuple):
+class LocalTime(NamedTuple):
     seconds: int
     """Since 1970, in UTC."""
     offset: int
@@ -32,18 +32,18 @@ class Moment(NamedTuple):
         """Until the next local midnight."""
         return DAY - (self.seconds + self.offset * 60) % DAY
 
-    def sitting_from(self, since: int | None) -> "Moment | None":
+    def sitting_from(self, since: int | None) -> "LocalTime | None":
         """When what was opened at those seconds began, if this is still the same sitting."""
         is_same = since is not None and 0 <= self.seconds - since <= _SITTING
-        return Moment(since or 0, self.offset) if is_same else None
+        return LocalTime(since or 0, self.offset) if is_same else None
 
 
-def this_moment() -> Moment:
+def local_time() -> LocalTime:
     seconds = int(time.time())
-    return Moment(seconds, time.localtime(seconds).tm_gmtoff // 60)
+    return LocalTime(seconds, time.localtime(seconds).tm_gmtoff // 60)
 
 
-def note_day(store: Store, now: Moment, since: int | None = None) -> None:
+def note_day(store: Store, now: LocalTime, since: int | None = None) -> None:
     """A sitting that runs past midnight counts for the day before, unless that counts already."""
     began = now.sitting_from(since) or now
     day = began.day if began.day != now.day and began.day not in days_played(store) else now.day
@@ -54,7 +54,7 @@ def note_finish(store: Store, saved_before: str | None, since: int | None = None
     """Of a finished game that is being saved. It counts only on the day that it ends here."""
     before = read_save("", saved_before or "")
     if isinstance(before, Save) and not before.over:
-        note_day(store, this_moment(), since)
+        note_day(store, local_time(), since)
 
 
 class Streak(NamedTuple):
@@ -77,7 +77,7 @@ def days_played(store: Store) -> dict[int, list[int]]:
     return days
 
 
-def streak(store: Store, now: Moment) -> Streak:
+def streak(store: Store, now: LocalTime) -> Streak:
     days = days_played(store)
 
     def reaches(day: int, later: int, offsets: list[int]) -> bool:

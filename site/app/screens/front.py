@@ -4,7 +4,7 @@ from app.browser import page
 from app.markup import Markup, h, join
 from app.play.standings.results import waits_for_me
 from app.saves.library import Listing
-from app.saves.streak import streak, this_moment
+from app.saves.streak import local_time, streak
 from app.text import plural, t
 from app.ui.component import App, Screen
 from app.views.game_rows import draw_soon, game_row, waiting_rows
@@ -35,7 +35,7 @@ class FrontScreen(Screen):
             level = t(f"level.{self.app.preferences.level_in(game)}")
             opponent = page.find(f'#front [href="#new-{game}"] [data-opponent]')
             opponent.textContent = t("front.against", level=level)
-        days = streak(self.app.store, this_moment()).days
+        days = streak(self.app.store, local_time()).days
         is_shown = days >= _SHORTEST_STREAK_SHOWN
         words = plural("streak.days", days) if is_shown else t("front.today_is")
         page.element("today-is").textContent = words

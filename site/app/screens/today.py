@@ -5,7 +5,7 @@ from app.games import NAMES
 from app.markup import Child, h
 from app.play.today import battle_is_done
 from app.saves.library import Listing
-from app.saves.streak import streak, this_moment
+from app.saves.streak import local_time, streak
 from app.text import plural, t
 from app.ui.component import App, Page
 from app.ui.controls import actions, link_button
@@ -41,7 +41,7 @@ class TodayScreen(Page):
         ]
 
     def _streak(self) -> Child:
-        run = streak(self.app.store, this_moment())
+        run = streak(self.app.store, local_time())
         return h(
             "p.streak" if run.has_today else "p.streak.open",
             bool(run.days) and [h("strong", plural("streak.days", run.days)), " "],

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app import text
 from app.browser import boot, history, page
 from app.browser.disk import ask_to_persist, open_disk
-from app.browser.shelf import CacheShelf
+from app.browser.review_cache import ReviewCache
 from app.browser.tasks import PageClock, Tasks
 from app.clock import Clock
 from app.play.help.reviews import Reviews
@@ -44,8 +44,8 @@ class Application:
         self.settings = Settings(self.store)
         self.preferences = Preferences(self.settings)
         self.minds = Minds(self.clock, boot.fetch_data)
-        shelf = None if self.preferences.embedded else CacheShelf(self.report)
-        self.reviews = Reviews(self.minds, self.library, self._game_reviewed, shelf)
+        cache = None if self.preferences.embedded else ReviewCache(self.report)
+        self.reviews = Reviews(self.minds, self.library, self._game_reviewed, cache)
         self.loader = Loader(self.report)
         self.screen: Screen | None = None
         self.dialog: Dialog | None = None

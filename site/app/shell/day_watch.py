@@ -1,7 +1,7 @@
 """Draws the page again when the date changes under it."""
 
 from app.browser import device
-from app.saves.streak import this_moment
+from app.saves.streak import local_time
 from app.ui.component import App
 
 _LONGEST_WAIT = 60
@@ -19,5 +19,5 @@ class DayWatch:
             self._app.redraw()
 
     def _tick(self) -> None:
-        self._app.clock.call_later(min(this_moment().seconds_left, _LONGEST_WAIT), self._tick)
+        self._app.clock.call_later(min(local_time().seconds_left, _LONGEST_WAIT), self._tick)
         self.look()

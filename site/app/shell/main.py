@@ -25,7 +25,7 @@ def start() -> None:
     gc.freeze()
     gc.enable()
     app.loader.when_nothing_is_awaited(lambda: page.mark("state", "ready"))
-    app.clock.call_later(0, app.loader.fetch_pages)
+    app.clock.call_later(0, app.loader.fetch_screens)
     # This may read all of the storage, which need not delay the first frame.
     for feature in app.features:
         app.clock.call_later(0, feature.look_at_storage)

@@ -11,7 +11,7 @@ from app.shell.routes import Pages
 from app.text import explain, t
 from app.ui.component import App, Dialog
 from app.ui.feature import Feature, Opened
-from app.ui.loader import PAGES
+from app.ui.loader import SCREENS
 from app.ui.navigator import DeadEnd
 from app.ui.requests import Request
 from app.views.coaching.costs import CostDialog, Costly
@@ -49,7 +49,7 @@ class Router(BoardRoutes):
         if self._app.screen and fragment == self._app.screen.address():
             return
         if route := self._routes.get(word):
-            self._with_code(lambda: self._show(route(rest)), rest if word == "new" else PAGES)
+            self._with_code(lambda: self._show(route(rest)), rest if word == "new" else SCREENS)
         elif feature := self._owners.get(word):
             self._with(feature, lambda: self._show(feature.routes()[word](rest)), self._refuse)
         else:
@@ -86,13 +86,13 @@ class Router(BoardRoutes):
                 feature.name, act, lambda: failed(feature.download_failure())
             )
 
-    def _with_code(self, action: Callable[[], None], enough: str = PAGES) -> None:
+    def _with_code(self, action: Callable[[], None], enough: str = SCREENS) -> None:
         loader = self._app.loader
-        if loader.has(PAGES) or loader.has(enough):
+        if loader.has(SCREENS) or loader.has(enough):
             self._asking(action)
         else:
             failed = partial(self._refuse, t("notice.not_loaded"))
-            loader.wait_for(loader.pages(), lambda _: self._attempt(action), failed)
+            loader.wait_for(loader.screens(), lambda _: self._attempt(action), failed)
 
     def _show(self, opened: Opened) -> None:
         if isinstance(opened, Dialog):

@@ -97,7 +97,7 @@ class Pages:
         return next((save.game for save in self._app.library.everything()[0]), NAMES[0])
 
     def _real_box(self, rest: str) -> Screen:
-        from app.screens.setup.screen import RealBoxScreen
+        from app.screens.setup.real_box import RealBoxScreen
 
         return RealBoxScreen(self._app, game_named(rest))
 

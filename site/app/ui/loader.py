@@ -11,7 +11,7 @@ from app.browser.callbacks import Report
 from app.browser.tasks import Tasks
 
 T = TypeVar("T")
-PAGES = "pages"
+SCREENS = "screens"
 Action = Callable[[], None]
 
 
@@ -20,18 +20,18 @@ class Loader:
 
     def __init__(self, report: Report) -> None:
         self._tasks = Tasks(report)
-        self._features = set(boot.load_first_code())
-        """And the games and `PAGES`, once their code is here."""
+        self._loaded = set(boot.load_first_code())
+        """The features, the games and `SCREENS`, once their code is here."""
         self._awaited: Awaitable[object] | None = None
         self._afterwards: list[Action] = []
 
-    def has(self, feature: str) -> bool:
-        return feature in self._features
+    def has(self, download: str) -> bool:
+        return download in self._loaded
 
     async def feature(self, name: str) -> None:
         """Raises `Unavailable`."""
         if not self.has(name):
-            self._features.update(await boot.load_feature(name))
+            self._loaded.update(await boot.load_feature(name))
             text.use(boot.strings())
 
     def with_feature(self, name: str, action: Action, failed: Action) -> None:
@@ -41,18 +41,18 @@ class Loader:
         else:
             self.wait_for(self.feature(name), lambda _: action(), failed)
 
-    def fetch_pages(self) -> None:
+    def fetch_screens(self) -> None:
         """Ahead of need. After a failure, whoever needs them asks again."""
 
         async def fetch() -> None:
             with suppress(boot.Unavailable):
-                await self.pages()
+                await self.screens()
 
         self._tasks.start(fetch())
 
-    async def pages(self) -> None:
+    async def screens(self) -> None:
         """Raises `Unavailable`."""
-        self._features.update(await boot.load_pages())
+        self._loaded.update(await boot.load_screens())
 
     def wait_for(self, download: Awaitable[T], then: Callable[[T], None], failed: Action) -> None:
         self._awaited = download

@@ -14,7 +14,7 @@ from tests.helpers import play_on
 from tests.site.devices import Clock, new_library
 
 
-class Shelf(dict):
+class TextCache(dict):
     def get(self, name, take):
         take(super().get(name))
 
@@ -37,9 +37,9 @@ def game():
 
 
 class Visit:
-    def __init__(self, shelf):
+    def __init__(self, cache):
         self.clock, self.is_idle = Clock(), True
-        self.reviews = Reviews(Minds(self.clock, None), new_library(), lambda *_: None, shelf)
+        self.reviews = Reviews(Minds(self.clock, None), new_library(), lambda *_: None, cache)
 
     def think(self, match):
         Runner(self.clock).start(self.reviews.prepare(match, lambda: self.is_idle))
@@ -50,20 +50,20 @@ class Visit:
 
 
 def test_a_game_that_was_thought_over_is_reviewed_with_no_search_after_a_reload(game, asked):
-    expected, shelf = finish(review(game)), Shelf()
-    Visit(shelf).think(game.copy(20))
-    Visit(shelf).think(game)
+    expected, cache = finish(review(game)), TextCache()
+    Visit(cache).think(game.copy(20))
+    Visit(cache).think(game)
     asked.clear()
-    assert (Visit(shelf).review(game), asked) == (expected, [])
+    assert (Visit(cache).review(game), asked) == (expected, [])
 
 
 def test_the_position_to_be_played_is_not_judged(game, asked):
-    Visit(Shelf()).think(game.copy(7))
+    Visit(TextCache()).think(game.copy(7))
     assert asked == [game.state_at(position) for position in range(7)]
 
 
 def test_nothing_is_judged_until_the_page_is_left_alone(game, asked):
-    visit = Visit(Shelf())
+    visit = Visit(TextCache())
     visit.is_idle = False
     visit.think(game.copy(4))
     assert not asked
@@ -73,18 +73,18 @@ def test_nothing_is_judged_until_the_page_is_left_alone(game, asked):
 
 
 def test_what_was_undone_does_not_reach_the_review(game, asked):
-    other, shelf = game.copy(5), Shelf()
+    other, cache = game.copy(5), TextCache()
     other.play(next(move for move in other.state.legal() if move != game.events[5]))
-    Visit(shelf).think(play_on(other, bot="veteran"))
-    assert Visit(shelf).review(game) == finish(review(game))
+    Visit(cache).think(play_on(other, bot="veteran"))
+    assert Visit(cache).review(game) == finish(review(game))
 
 
 @pytest.mark.parametrize("damage", [{"moves": {"march z9": 0.5}}, {"chances": [2, -1]}])
 def test_a_damaged_judgement_is_made_again(game, asked, damage):
-    expected = Visit(shelf := Shelf()).review(game)
-    ((name, text),) = shelf.items()
-    shelf[name] = json.dumps({key: each | damage for key, each in json.loads(text).items()})
-    assert Visit(shelf).review(game) == expected
+    expected = Visit(cache := TextCache()).review(game)
+    ((name, text),) = cache.items()
+    cache[name] = json.dumps({key: each | damage for key, each in json.loads(text).items()})
+    assert Visit(cache).review(game) == expected
 
 
 def test_grades_come_as_they_are_found_and_the_first_needs_one_search(game, asked):
@@ -95,6 +95,6 @@ def test_grades_come_as_they_are_found_and_the_first_needs_one_search(game, aske
 
 
 def test_a_game_that_is_quick_to_review_is_left_alone():
-    visit = Visit(shelf := Shelf())
+    visit = Visit(cache := TextCache())
     visit.think(play_on(read_game("game: age-of-war\nplayer 1: A\nplayer 2: B\nseed: 2\n")))
-    assert not shelf
+    assert not cache

@@ -10,7 +10,7 @@ from app.play.session import Session, Source
 from app.play.today import battle_is_done, first_attempt
 from app.saves.participation import Origin
 from app.saves.progress_logs import DAYS
-from app.saves.streak import Moment, Streak, note_day, streak, this_moment
+from app.saves.streak import LocalTime, Streak, local_time, note_day, streak
 from pygame_core import read_game
 from tests.helpers import AGE, ALL_BUT_GIFU_AND_ODANI
 from tests.site.devices import new_library, own_save, saved
@@ -23,7 +23,7 @@ def at(local):
     day, clock, hours = local.split()
     offset = round(float(hours) * 60)
     seconds = calendar.timegm((2027, 3, int(day), *map(int, clock.split(":")), 0))
-    return Moment(seconds - offset * 60, offset)
+    return LocalTime(seconds - offset * 60, offset)
 
 
 def after(played, now):
@@ -83,7 +83,7 @@ def test_the_day_is_the_devices_own(monkeypatch):
         patch.setattr(time, "time", lambda: late)
         patch.setenv("TZ", "NPT-5:45")
         time.tzset()
-        moment = this_moment()
+        moment = local_time()
     time.tzset()
     assert moment == at("2 05:15 +5.75")
     assert moment.day == at("2 00:00 +0").day
@@ -96,9 +96,9 @@ def finish_game(session):
 def test_a_game_counts_on_the_day_that_it_ends_and_never_again():
     library = new_library()
     session = saved(library, read_game(ALMOST_OVER), [0])
-    assert streak(library.store, this_moment()).days == 0
+    assert streak(library.store, local_time()).days == 0
     finish_game(session)
-    assert streak(library.store, this_moment()).days == 1
+    assert streak(library.store, local_time()).days == 1
     library.store.remove(DAYS.key)
     Session.resume(library, library.get(session.slot)).note_help("hint")
     assert DAYS.read(library.store) == []

@@ -7,7 +7,7 @@ from app.features.habits.tallies import Tallies, Tally, tallies_of
 from app.play.standings.results import own_games
 from app.saves.library import Library
 from app.saves.save import Save
-from app.saves.streak import this_moment
+from app.saves.streak import local_time
 from pygame_core import GAMES, Match
 from pygame_core.review import Review
 
@@ -51,7 +51,7 @@ def note_review(library: Library, slot: str, match: Match, review: Review) -> bo
     if save is None or save.participation.you is None or save.open().events != match.events:
         return False
     tallies = tallies_of(match, review, save.participation.you)
-    Tallies(library.store, game).note(save, tallies, this_moment().seconds)
+    Tallies(library.store, game).note(save, tallies, local_time().seconds)
     return True
 
 

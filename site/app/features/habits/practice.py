@@ -2,6 +2,7 @@
 
 from app.games import spec_for
 from pygame_core.puzzles import Puzzle
+from pygame_core.study import most_tempting
 
 
 def teaches(lesson: str, puzzle: Puzzle) -> bool:
@@ -11,5 +12,5 @@ def teaches(lesson: str, puzzle: Puzzle) -> bool:
         return False
     state, teacher = match.state, match.game.teacher()
     wrong = [move for move in state.legal() if move not in puzzle.answers]
-    tempting = max(wrong, key=lambda move: teacher.appeal(state, move))
+    tempting = most_tempting(teacher, state, wrong)
     return habit()(state, puzzle.answers[0], tempting) == lesson

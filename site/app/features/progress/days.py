@@ -2,13 +2,13 @@
 
 from app.markup import Markup, h
 from app.saves.store import Store
-from app.saves.streak import Moment, days_played, streak
+from app.saves.streak import LocalTime, days_played, streak
 from app.text import plural, t
 
 _DAYS_SHOWN = 14
 
 
-def streak_card(store: Store, now: Moment) -> Markup:
+def streak_card(store: Store, now: LocalTime) -> Markup:
     run, played = streak(store, now), days_played(store)
     recent = [now.day - ago in played for ago in reversed(range(_DAYS_SHOWN))]
     suns = h(

@@ -19,7 +19,7 @@ from app.play.standings.results import own_games
 from app.play.what_counts import shows_accuracy
 from app.saves.library import GAME_PREFIX, Listing
 from app.saves.save import Save
-from app.saves.streak import this_moment
+from app.saves.streak import local_time
 from app.text import plural, t
 from app.ui.component import App, Page
 from app.ui.controls import button, link_button
@@ -119,7 +119,7 @@ class ProgressScreen(Page):
         if self._old_slots:
             return h("p.empty", t("games.reading"))
         return [
-            streak_card(self.app.store, this_moment()),
+            streak_card(self.app.store, local_time()),
             map(self._card, self._games),
             h("p.quiet", t("progress.kept_here"), " ", h("a", t("front.games"), href="#games")),
         ]

@@ -10,11 +10,11 @@ from app.features.puzzles.stored.mistakes import own_mistakes
 from app.features.puzzles.task import Task, mistake_task, shipped_task
 from app.saves import schema
 from app.saves.store import PREFIX, Store, fingerprint
-from app.saves.streak import Moment, note_day, streak, this_moment
+from app.saves.streak import LocalTime, local_time, note_day, streak
 from pygame_core.puzzles import PuzzleSet, position_id
 
 
-class Kept(NamedTuple):
+class StoredAttempt(NamedTuple):
     """An attempt, as a reload finds it."""
 
     id: str
@@ -33,8 +33,8 @@ class Kept(NamedTuple):
 
 _DATE = schema.or_else(schema.where(str, DATE.fullmatch), "")
 _MOVE = schema.or_else(schema.nullable(schema.text(200)), None)
-_KEPT = schema.fields(
-    Kept,
+_STORED = schema.fields(
+    StoredAttempt,
     id=schema.text(40),
     day=_DATE,
     opened=schema.or_else(schema.nullable(schema.whole()), None),
@@ -49,22 +49,22 @@ _KEPT = schema.fields(
 )
 
 
-class Draft:
+class AttemptDraft:
     """What this tab has open at an address. It lasts for its day, and a sitting past midnight."""
 
     def __init__(
-        self, drafts: Store, address: str, today: str, now: Callable[[], Moment] = this_moment
+        self, drafts: Store, address: str, today: str, now: Callable[[], LocalTime] = local_time
     ) -> None:
         self._drafts, self.today, self._now = drafts, today, now
         self._key = f"{PREFIX}puzzle.{fingerprint(address)}"
 
-    def read(self) -> Kept | None:
-        kept = schema.parse(_KEPT, self._drafts.get(self._key))
+    def read(self) -> StoredAttempt | None:
+        kept = schema.parse(_STORED, self._drafts.get(self._key))
         if kept is None or (kept.date or kept.day) == self.today:
             return kept
         return kept if self._now().sitting_from(kept.opened) else None
 
-    def write(self, kept: Kept) -> None:
+    def write(self, kept: StoredAttempt) -> None:
         self._drafts.set(self._key, schema.write(kept))
 
     def remove(self) -> None:
@@ -81,7 +81,11 @@ class Draft:
 
 class Attempt:
     def __init__(
-        self, task: Task, store: Store, draft: Draft, now: Callable[[], Moment] = this_moment
+        self,
+        task: Task,
+        store: Store,
+        draft: AttemptDraft,
+        now: Callable[[], LocalTime] = local_time,
     ) -> None:
         self.task, self.draft, self._store, self._now = task, draft, store, now
         self.progress = PuzzleProgress(store, task.match.game.name, now)
@@ -157,7 +161,7 @@ class Attempt:
         if (now.sitting_from(self._opened) or now).day == now.day:
             self._opened = now.seconds
         self.draft.write(
-            Kept(
+            StoredAttempt(
                 id=self.task.id,
                 day=self.draft.today,
                 opened=self._opened,

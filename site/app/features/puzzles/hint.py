@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame_core import State
 from pygame_core.game import Game
+from pygame_core.study import most_tempting
 
 
 class Hint(NamedTuple):
@@ -30,6 +31,5 @@ def hint_for(game: Game, state: State, answers: Sequence[str]) -> Hint:
     if place and {*map(_place, wrong)} - {place, None} and any(alike):
         return Hint(theme, place)
     if game.teacher and len(wrong) > 1:
-        teacher = game.teacher()
-        return Hint(theme, ruled_out=max(wrong, key=lambda move: teacher.appeal(state, move)))
+        return Hint(theme, ruled_out=most_tempting(game.teacher(), state, wrong))
     return Hint(theme)

@@ -18,7 +18,7 @@ from app.features.puzzles.rating import ThemeScore
 from app.features.puzzles.stored.mistakes import Mistake, own_mistakes
 from app.saves.progress_logs import answers_in
 from app.saves.store import Store
-from app.saves.streak import Moment, note_day, this_moment
+from app.saves.streak import LocalTime, local_time, note_day
 
 RETURNS_AFTER = (1, 3, 7)
 """Days until a failed puzzle is due: after the failure, and after each success since."""
@@ -34,7 +34,7 @@ class DailyResult(NamedTuple):
 
 
 class PuzzleProgress:
-    def __init__(self, store: Store, game: str, now: Callable[[], Moment] = this_moment) -> None:
+    def __init__(self, store: Store, game: str, now: Callable[[], LocalTime] = local_time) -> None:
         self._store, self._game, self._now = store, game, now
         self._answer_facts = answers_in(game)
         self._text: str | None = None

@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.browser import boot, device
-from app.features.puzzles.attempt import Draft
+from app.features.puzzles.attempt import AttemptDraft
 from app.features.puzzles.choice import next_task
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.request import MISTAKES, PER_LESSON, Request, read_request
@@ -47,7 +47,7 @@ class PuzzleRoutes:
         if date and date > device.today(days_ahead=1):
             self._tell(request, "future")
         elif found := self._sets.get(game):
-            draft = Draft(app.drafts, request.address, today)
+            draft = AttemptDraft(app.drafts, request.address, today)
             task = None if request.wish == date or after else draft.task(found, app.store, game)
             progress = PuzzleProgress(app.store, game)
             task = task or next_task(request, found, progress, today, after)

@@ -61,7 +61,7 @@ class Report(NamedTuple):
             habits and [h("h2", t("habits.title")), habits],
             h("h2", t("review.worst")),
             bool(own) and grade_counts(own),
-            h("ol.moments", map(self._mistake, worst)) if worst else h("p", t("review.flawless")),
+            h("ol.turns", map(self._mistake, worst)) if worst else h("p", t("review.flawless")),
             has_puzzles
             and h(
                 "p.quiet",
@@ -149,7 +149,7 @@ class Report(NamedTuple):
             for d in decisions
         )
         summary = h("summary", t("review.every", count=len(decisions)))
-        return h("details.every", summary, h("ol.moments", items))
+        return h("details.every", summary, h("ol.turns", items))
 
     def _turning_points(self) -> Child:
         items = []
@@ -165,4 +165,4 @@ class Report(NamedTuple):
             )
             show = button(t("review.show"), self.jump, position + 1, style="small")
             items.append(h("li", seat_emblem(self.lineup.colours[seat]), words, show))
-        return h("ol.moments", items) if items else h("p", t("review.no_turning_points"))
+        return h("ol.turns", items) if items else h("p", t("review.no_turning_points"))

@@ -106,7 +106,7 @@ class ReviewScreen(SteppingScreen):
         if self._review is None:
             cancel = button(t("common.cancel"), self.on_cancel)
             waiting = h("div.waiting", progress_bar("reviewing", t("review.working")), cancel)
-            side = waiting, h("ol.moments", self._early_grades, id="early-grades")
+            side = waiting, h("ol.turns", self._early_grades, id="early-grades")
             return {"bar": self.bar(switch), "status": self.status(view), "side": side}
         if self._puzzle:
             prompt = self.board.prompt(view)

@@ -6,7 +6,7 @@ from app.games.spec import GameSpec
 
 if TYPE_CHECKING:
     from app.drawing.board import Board
-    from app.games.spec import Habit
+    from app.games.spec import HabitFinder
     from app.markup import Child
     from app.ui.editor import Editor
     from app.ui.options import Options
@@ -38,7 +38,7 @@ def _editor() -> type["Editor"]:
     return AgeOfWarEditor
 
 
-def _habit() -> "Habit":
+def _habit() -> "HabitFinder":
     from app.games.age_of_war.habits import habit
 
     return habit

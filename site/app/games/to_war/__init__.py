@@ -6,7 +6,7 @@ from app.games.spec import GameSpec
 
 if TYPE_CHECKING:
     from app.drawing.board import Board
-    from app.games.spec import Habit, Punishment
+    from app.games.spec import HabitFinder, Punishment
     from app.markup import Child
     from app.saves.kinds import StoredKind
     from app.ui.component import App
@@ -59,7 +59,7 @@ def _punishment() -> "Punishment":
     return punishment
 
 
-def _habit() -> "Habit":
+def _habit() -> "HabitFinder":
     from app.games.to_war.habits import habit
 
     return habit

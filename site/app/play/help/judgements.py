@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from itertools import accumulate
-from typing import Any, Protocol
+from typing import Protocol
 
 from app.clock import Routine
 from app.saves import schema
@@ -15,19 +15,14 @@ _PATIENCE = 1.0
 _POLL_SECONDS = 0.005
 
 
-class Shelf(Protocol):
+class TextCache(Protocol):
     """Storage apart from the saves, which may forget anything. Each release has its own."""
 
     def get(self, name: str, take: Callable[[str | None], None]) -> None: ...
     def put(self, name: str, text: str) -> None: ...
 
 
-def _chance(value: Any) -> float:
-    if type(value) not in (int, float) or not 0 <= value <= 1:
-        raise schema.Misfit
-    return float(value)
-
-
+_chance = schema.number(0, 1)
 _figures = schema.then(schema.by_name(_chance), lambda moves: tuple(moves.items()))
 _read = schema.by_name(
     schema.fields(
@@ -59,13 +54,13 @@ def name_of(match: Match) -> str:
 class Judgements:
     """Each goes by the events that led to it, so undo and other tabs cannot mix them up."""
 
-    def __init__(self, match: Match, shelf: Shelf | None) -> None:
-        self.name, self._shelf = name_of(match), shelf
+    def __init__(self, match: Match, cache: TextCache | None) -> None:
+        self.name, self._cache = name_of(match), cache
         self._known: dict[str, Assessment] = {}
         self._has_news = False
-        self._is_fetching = shelf is not None
-        if shelf is not None:
-            shelf.get(self.name, self._arrived)
+        self._is_fetching = cache is not None
+        if cache is not None:
+            cache.get(self.name, self._arrived)
 
     def _arrived(self, text: str | None) -> None:
         kept = schema.parse(_read, text) if text and len(text) <= LONGEST_TEXT else None
@@ -93,7 +88,7 @@ class Judgements:
         return key not in self._known
 
     def keep(self, keys: list[str]) -> None:
-        if self._shelf is not None and self._has_news:
+        if self._cache is not None and self._has_news:
             known = {key: _as_json(self._known[key]) for key in keys if key in self._known}
-            self._shelf.put(self.name, write_object(known))
+            self._cache.put(self.name, write_object(known))
             self._has_news = False

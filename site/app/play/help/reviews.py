@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app.clock import Routine
-from app.play.help.judgements import Judgements, Shelf, name_of
+from app.play.help.judgements import Judgements, TextCache, name_of
 from app.play.minds import WHILE_ADVICE_WAITS, Minds
 from app.saves.library import Library
 from app.saves.save import Save
@@ -26,11 +26,11 @@ class Reviews:
         minds: Minds,
         library: Library,
         noted: Callable[[Save, Match, Review], None],
-        shelf: Shelf | None = None,
+        cache: TextCache | None = None,
     ) -> None:
         """`noted` is told of each finished game whose sums have been saved."""
         self._minds, self._library, self._noted = minds, library, noted
-        self._shelf = shelf
+        self._cache = cache
         self._judgements: Judgements | None = None
         # Kept, since a daily score and then its review are asked for in turn.
         self._latest: tuple[object, Review] | None = None
@@ -79,7 +79,7 @@ class Reviews:
 
     def _kept(self, match: Match) -> Routine[Judgements]:
         if self._judgements is None or self._judgements.name != name_of(match):
-            self._judgements = Judgements(match, self._shelf)
+            self._judgements = Judgements(match, self._cache)
         kept = self._judgements
         yield from kept.fetched()
         return kept

@@ -12,7 +12,7 @@ from app.features.puzzles.stored import daily_tries
 from app.features.puzzles.stored.mistakes import keep_mistake, own_mistakes
 from app.saves.backup import write_backup
 from app.saves.progress_logs import DAYS, PROGRESS_PREFIX, answers_in, merge_unsaved, mistakes_in
-from app.saves.streak import DAY, Moment, streak
+from app.saves.streak import DAY, LocalTime, streak
 from pygame_core import read_game
 from tests.helpers import AGE
 from tests.site.devices import SITE, Disk, new_library, restore
@@ -31,7 +31,7 @@ class Device:
         self.progress = PuzzleProgress(self.store, GAME, self.now)
 
     def now(self):
-        return Moment(self.seconds, 60)
+        return LocalTime(self.seconds, 60)
 
     def answer(self, asked, *outcomes, days_later=0):
         self.seconds += days_later * DAY

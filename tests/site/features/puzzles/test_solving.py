@@ -8,7 +8,7 @@ import pytest
 from app.drawing.view import View
 from app.features.habits.practice import teaches
 from app.features.puzzles.answers import Outcome
-from app.features.puzzles.attempt import Attempt, Draft
+from app.features.puzzles.attempt import Attempt, AttemptDraft
 from app.features.puzzles.choice import next_task
 from app.features.puzzles.progress import PuzzleProgress
 from app.features.puzzles.request import LEVEL, Request, read_request
@@ -19,7 +19,7 @@ from app.features.puzzles.task import position_task, shipped_task
 from app.games import board_for
 from app.play.minds import Minds
 from app.saves.store import Store
-from app.saves.streak import DAY, Moment, streak
+from app.saves.streak import DAY, LocalTime, streak
 from app.text import t
 from pygame_core import GAMES, finish, read_game, write_record
 from pygame_core.link import read_link, write_fragment
@@ -45,10 +45,10 @@ class Device:
         self.disk, self.clock, self.shown = Disk(), Clock(), []
         self.store, self.drafts = Store(self.disk), Store(Disk())
         self.progress = PuzzleProgress(self.store, game.name, self.now)
-        self.draft = Draft(self.drafts, "here", TODAY, self.now)
+        self.draft = AttemptDraft(self.drafts, "here", TODAY, self.now)
 
     def now(self):
-        return Moment(self.day * DAY + self.seconds, 0)
+        return LocalTime(self.day * DAY + self.seconds, 0)
 
     def next(self, wish="", after=""):
         return next_task(Request(self.game, wish), self.found, self.progress, TODAY, after)
@@ -174,7 +174,10 @@ def test_a_reload_keeps_the_puzzle_and_a_miss_that_was_still_on_the_board():
     device.ask(again).choose(task.answers[0])
     assert (again.id, device.attempt.misses) == (task.id, 1)
     assert device.attempt.rating_change < 0
-    assert Draft(device.drafts, "here", "2026-12-26").task(device.found, device.store, "x") is None
+    assert (
+        AttemptDraft(device.drafts, "here", "2026-12-26").task(device.found, device.store, "x")
+        is None
+    )
 
 
 @pytest.mark.parametrize(("minutes", "days"), [(2, 2), (180, 1)])
@@ -187,7 +190,7 @@ def test_a_puzzle_stays_and_keeps_the_streak_for_a_sitting_past_midnight(minutes
     device.seconds = DAY - 60
     device.ask(task)
     device.seconds += minutes * 60
-    after_reload = Draft(device.drafts, "here", "2026-12-26", device.now)
+    after_reload = AttemptDraft(device.drafts, "here", "2026-12-26", device.now)
     kept = after_reload.task(device.found, device.store, AGE_GAME.name)
     assert (kept and (kept.id, kept.date)) == ((task.id, TODAY) if days == 2 else None)
     device.solving.choose(task.answers[0])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from app.browser import device, page
 from app.browser.canvas import sound
 from app.drawing.view import CHANCE, View
-from app.features.puzzles.attempt import Attempt, Draft
+from app.features.puzzles.attempt import Attempt, AttemptDraft
 from app.features.puzzles.request import LEVEL, TODAY, read_request
 from app.features.puzzles.screen import parts, words
 from app.features.puzzles.screen.picker import PickerDialog
@@ -38,7 +38,7 @@ class PuzzleScreen(BoardScreen):
 
     def _ask(self, task: Task, address: str) -> None:
         app, self._task, self._address = self.app, task, address
-        self._attempt = Attempt(task, app.store, Draft(app.drafts, address, device.today()))
+        self._attempt = Attempt(task, app.store, AttemptDraft(app.drafts, address, device.today()))
         # A blog's reader wants the author's point, and not a test.
         one_try = self._is_embedded and task.asked is None
         self._solving = Solving(self._attempt, app.clock, app.minds, self, one_try)

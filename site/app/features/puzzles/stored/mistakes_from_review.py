@@ -4,7 +4,7 @@ from app.features.puzzles.stored.mistakes import keep_mistake
 from app.play.help.clear_mistakes import worth_asking
 from app.saves.save import Save
 from app.saves.store import Store
-from app.saves.streak import this_moment
+from app.saves.streak import local_time
 from pygame_core import Header, Match, Seat
 from pygame_core.link import write_fragment
 from pygame_core.review import Review
@@ -20,7 +20,7 @@ def keep_mistakes(store: Store, save: Save, match: Match, review: Review) -> Non
         position = without_history(game.teacher(), match.copy(decision.position))
         fragment = write_fragment(_anonymous(position))
         colours = position.header.colours
-        keep_mistake(store, game.name, fragment, this_moment().seconds, decision.move, colours)
+        keep_mistake(store, game.name, fragment, local_time().seconds, decision.move, colours)
 
 
 def _anonymous(match: Match) -> Match:

@@ -13,7 +13,7 @@ from pygame_core.match import Step
 from pygame_core.mind import Reason
 from pygame_core.to_war.armies import Army, Unit
 from pygame_core.to_war.field import CELLS, HOME
-from pygame_core.to_war.rules import Outcome, Path, ToWar, path_of
+from pygame_core.to_war.rules import Outcome, ToWar, path_of, spell_route
 
 _FEW_CARDS = 3
 
@@ -32,10 +32,6 @@ def unit_label(unit: Unit) -> str:
 
 def _short(unit: Unit) -> str:
     return f"{unit_name(unit)} {unit.attack}/{unit.counter}"
-
-
-def _route(path: Path) -> str:
-    return "–".join(CELLS[cell] for cell in path)
 
 
 def _ending(outcome: Outcome, tense: str) -> str:
@@ -62,7 +58,7 @@ def forecast_on_card(outcome: Outcome) -> tuple[str, str]:
 
 
 def option_label(state: ToWar, chosen: int, option: Option) -> str:
-    route = _route(option.path[chosen:])
+    route = spell_route(option.path[chosen:])
     if option.outcome:
         return t("war.label.finish", route=route, ending=_ending(option.outcome, "will"))
     return t("war.label.push", route=route, unit=_short(state.marcher_after(option.path)))
@@ -74,7 +70,7 @@ def move_label(state: ToWar, move: str) -> str:
         units = {unit.name: unit for unit in state.armies[state.mover].units}
         return ", ".join(unit_name(units[name]) for name in names)
     path = path_of(move)
-    return t("war.move", route=_route(path), forecast=forecast(state.outcome(path)))
+    return t("war.move", route=spell_route(path), forecast=forecast(state.outcome(path)))
 
 
 def prompt(view: View[ToWar]) -> str:
@@ -109,7 +105,7 @@ def narrate(step: Step[ToWar], names: Sequence[str]) -> str:
     if step.is_move:
         path = path_of(step.event)
         ending = _ending(before.outcome(path), "did")
-        return t("war.log.march", name=name, route=_route(path), ending=ending)
+        return t("war.log.march", name=name, route=spell_route(path), ending=ending)
     if after.drawn:
         return t("war.log.draw", name=name, unit=_short(after.drawn))
     return t("war.log.deal", name=name, units=move_label(before, step.event))
@@ -163,7 +159,7 @@ def describe(view: View[ToWar]) -> list[str]:
     if state.drawn:
         lines.append(t("war.about.drawn", unit=unit_label(state.drawn)))
     if path := marches.chosen_path(view):
-        lines.append(t("war.about.so_far", route=_route(path)))
+        lines.append(t("war.about.so_far", route=spell_route(path)))
     lines += [_cell(view, state, cell) for cell in range(len(CELLS))]
     return lines + [piles(view, state, seat) for seat in (0, 1)]
 
@@ -220,7 +216,7 @@ def verdict(state: ToWar) -> str:
 
 
 def move_name(state: ToWar, move: str) -> str:
-    return _route(path_of(move))
+    return spell_route(path_of(move))
 
 
 def terms(why: Reason) -> dict[str, object]:

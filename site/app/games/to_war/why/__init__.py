@@ -6,7 +6,7 @@ from pygame_core.mind import Reason, Thinking
 from pygame_core.to_war.bots import replies
 from pygame_core.to_war.bots.mind import CAPTAIN_NODES, MIND
 from pygame_core.to_war.field import CELLS
-from pygame_core.to_war.rules import ToWar, path_of
+from pygame_core.to_war.rules import ToWar, path_of, spell_route
 
 Claims = Mapping[str, Mapping[str, str | int]]
 """What a comparison says of one march: the fields, by code."""
@@ -16,7 +16,7 @@ def punishment(
     state: ToWar, better: str, worse: str, said: Sequence[Reason]
 ) -> Thinking[tuple[str, ...]]:
     """The events after `worse`. Where `said` names what the enemy can do, they do just that."""
-    after, route = state.apply(worse), "–".join(worse.split()[1:])
+    after, route = state.apply(worse), spell_route(path_of(worse))
     claims = {why.code: why.fields for why in said if why.fields.get("route") == route}
     if after.over:
         return ()

@@ -1,4 +1,4 @@
-"""A `Shelf` in the browser's cache storage, which takes nothing of localStorage's small quota."""
+"""A `TextCache` in the browser's cache storage, which takes nothing of localStorage's quota."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +14,7 @@ from app.browser.tasks import Tasks
 MOST_TEXTS = 50
 
 
-class CacheShelf:
+class ReviewCache:
     """Where storage is denied or full, it holds nothing."""
 
     def __init__(self, report: Report) -> None:
