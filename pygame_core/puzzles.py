@@ -1,4 +1,15 @@
-"""Puzzles: the sets that ship, the one of each day, and any position as a question."""
+"""Puzzles: the sets that ship, the one of each day, and any position as a question.
+
+A set, `GAME/generated/puzzles-GAME.bin`, is UTF-8, deflated with zlib:
+
+1. `puzzles 2 GAME`.
+2. How many rows are in the set (later ones serve only past days), how many of the last days repeat,
+   and how many of the first serve dates before `FIRST_DAY`. Version 1 lacks that number.
+3. Each day's row, from 0.
+
+Then each row has id, theme, level, answers and position, between tabs. Semicolons separate answers,
+set-up lines and events: `holds:1:Gifu;holds:2:Edo, Kiyosu|roll 1 1 2 3 A C D`.
+"""
 
 import re
 import zlib

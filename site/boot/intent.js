@@ -1,4 +1,6 @@
-// Stops the taps and keys that the player did not mean, before anything else hears of them.
+// Stops the taps and keys that the player did not mean, before anything else hears of them:
+// a second tap that lands on something new, a tap just after choices have appeared by themselves,
+// a tap whose control is swapped under the finger, a held key's repeats, and an input method's keys.
 const CONTROL = "button, a, label, input, select, textarea, summary";
 const TYPED_IN = "input:not([type=radio], [type=checkbox]), textarea, select";
 // A control means something else once the row or lesson that it stands in has changed.
