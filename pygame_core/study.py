@@ -45,4 +45,6 @@ def without_history(teacher: Teacher, match: Match) -> Match:
     while start and match.state_at(start - 1).turn == state.turn:
         start -= 1
     header = header_for(teacher, match.header, match.state_at(start))
-    return Match(header._replace(seed=match.seed), match.events[start:])
+    # Sealed values and who left a seat belong to the game, not to its position.
+    events = (step.event for step in match.steps[start:] if step.is_reseed or not step.is_aside)
+    return Match(header._replace(seed=match.seed), events)

@@ -51,7 +51,7 @@ def positions(games: list[Match], random: Random) -> list[Match]:
     return [
         without_history(cut.game.teacher(), cut)
         for cut in cuts
-        if cut.game.teacher and cut.state.turn and not cut.over and not cut.seals
+        if cut.game.teacher and cut.state.turn and not cut.over
     ]
 
 

@@ -16,7 +16,7 @@ from app.saves.participation import Origin, roles_at
 from pygame_core import GAMES, Match, finish
 from pygame_core.puzzles import position_id
 from pygame_core.review import Decision, Review
-from tests.helpers import new_match, play_on
+from tests.helpers import new_match, play_on, sealed_match
 from tests.site.devices import Clock, new_library, saved
 from wartable.shipped_puzzles import open_puzzles
 
@@ -28,12 +28,24 @@ def finished(game):
     return play_on(new_match(game, seats=SEATS, id="done"))
 
 
+@cache
+def sealed(game):
+    """Between devices, with a seat that changes hands in the middle of a turn."""
+    match = sealed_match(game, id="sealed", by_link=True)
+    for event in "handover 2 novice", "return 2":
+        play_on(match, events=4)
+        while match.state.chance_due:
+            play_on(match, events=1)
+        match.play(event)
+    return play_on(match)
+
+
 def decisions(match, cost=0.2, exact=True):
     """As if every choice had cost so much, and the later ones a little more."""
     return [
         Decision(number, step.before.mover, step.event, "", cost + number / 1e6, exact=exact)
         for number, step in enumerate(match.steps)
-        if len(step.before.legal()) > 1
+        if step.is_move and len(step.before.legal()) > 1
     ]
 
 
@@ -43,12 +55,13 @@ def kept(session, library, decisions):
     return [mistake_task(mistake) for mistake in own_mistakes(library.store, match.game.name)]
 
 
+@pytest.mark.parametrize("played", [finished, sealed])
 @pytest.mark.parametrize("game", GAMES)
-def test_any_decision_of_mine_is_asked_as_it_stood_and_only_once(game):
-    match = finished(game)
+def test_any_decision_of_mine_is_asked_as_it_stood_and_only_once(game, played):
+    match = played(game)
     for decision in [each for each in decisions(match) if each.seat == 0][::3]:
         library = new_library()
-        session, state = saved(library, match), match.state_at(decision.position)
+        session, state = saved(library, match, [0]), match.state_at(decision.position)
         kept(session, library, [decision])
         other = next(move for move in state.legal() if move != decision.move)
         (task,) = kept(session, library, [decision._replace(move=other)])
