@@ -10,9 +10,9 @@ from app.features.habits.evidence import Findings, findings, note_review
 from app.features.habits.tallies import Tallies
 from app.features.review.chart import chart, legend
 from app.features.review.report import Report, decision_row
+from app.features.review.seats import seats_to_review
 from app.markup import Child, Markup, h, join
 from app.play.help.clear_mistakes import worth_asking
-from app.play.history import human_seats
 from app.play.minds import WHILE_ADVICE_WAITS
 from app.play.session import Session
 from app.play.starting.new_games import take_over
@@ -129,8 +129,7 @@ class ReviewScreen(SteppingScreen):
         }
 
     def _write_report(self, review: Review) -> Markup:
-        seats = set(self.session.here if self.session else human_seats(self.match))
-        seats = seats or set(range(self.match.state.players))
+        seats = seats_to_review(self.match, self.session.participation if self.session else None)
         ways = self.on_retry, self.on_jump, self.on_why
         report = Report(self.match, review, self.lineup, *ways, self.draft_button())
         session = self.app.navigator.offers("puzzles") and self.session
