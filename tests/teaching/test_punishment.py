@@ -8,6 +8,7 @@ from pygame_core import GAMES, finish, read_game
 from pygame_core.mind import Assessment
 from pygame_core.state import shares
 from pygame_core.to_war.bots.comparisons import compare
+from pygame_core.to_war.bots.replies import can_break_through
 from tests.helpers import new_match, play_on
 from tests.teaching.test_to_war_teacher import pairs, solved_pairs
 from tests.teaching.to_war_claims import own_results
@@ -30,7 +31,8 @@ def is_shown(code, fields, steps):
         is_lost = end.broke_through and end.winners() == (1 - seat,)
         return is_lost and (code != "tw_allows" or is_at_once)
     if code in ("tw_hangs", "tw_may_hang"):
-        return steps[2].after.board()[fields["cell"]][0] == 2 - seat
+        is_safe = not can_break_through(steps[2].after, seat)
+        return is_safe and steps[2].after.board()[fields["cell"]][0] == 2 - seat
     if code in ("tw_last_count", "tw_then_count"):
         counts = end.scores()[seat], end.scores()[1 - seat]
         return end.over and counts == (fields["own"], fields["other"])
@@ -60,6 +62,15 @@ def test_the_board_shows_what_the_words_say(battle):
     kinds = "allows lost may_lose hangs may_hang last_count then_count then_through draws"
     kinds += " reply_holds reply_wins reply_ties reply_loses"
     assert [kind for kind in kinds.split() if not shown[f"tw_{kind}"]] == []
+
+
+def test_a_unit_is_not_called_exposed_if_taking_it_loses_at_once():
+    state = play_on(new_match("to-war", 0), 0, bot="novice").state_at(7)
+    pair = "march c1 b1 a2 a3 b3", "march a1 a2 a3 a4"
+    advice = Assessment((), tuple(zip(pair, (0.9, 0.84), strict=True)), False)
+    claims, steps = played_out(state, advice, *pair)
+    assert claims.get("tw_hangs", {}).get("cell") != "c1"
+    assert not can_break_through(steps[2].after, state.mover)
 
 
 def test_a_solved_position_is_played_to_an_end_that_falls_short_of_the_better_march():

@@ -207,11 +207,11 @@ def _unit_on(state: ToWar, cell: int) -> str:
 def _exposed(first: _March, second: _March) -> Thinking[list[Reason]]:
     own_risk = yield from _attacks(first.after)
     attacks = _only_in((yield from _attacks(second.after)), own_risk)
-    if not attacks:
-        return []
-    _, cards, cell = attacks[0]
-    said = [_hangs(second, cell, cards)]
-    return said if own_risk else [*said, first.say("tw_safe")]
+    for _, cards, cell in attacks:
+        if (yield from replies.can_afford_attack(second.after, cell)):
+            said = [_hangs(second, cell, cards)]
+            return said if own_risk else [*said, first.say("tw_safe")]
+    return []
 
 
 def _hangs(march: _March, cell: int, cards: int) -> Reason:
@@ -230,6 +230,8 @@ def _marcher_exposed(first: _March, second: _March) -> Thinking[list[Reason]]:
     if not (cards and own and own.seat == first.seat):
         return []
     if (yield from replies.victims(first.after))[cell]:
+        return []
+    if not (yield from replies.can_afford_attack(second.after, other)):
         return []
     return [first.say("tw_stands", cell=CELLS[cell]), _hangs(second, other, cards)]
 

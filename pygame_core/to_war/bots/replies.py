@@ -50,6 +50,17 @@ def victims(state: ToWar) -> Thinking[Counter[int]]:
     return cards
 
 
+def can_afford_attack(state: ToWar, cell: int) -> Thinking[bool]:
+    """Whether the mover can defeat the enemy on a cell, and not be broken through for it."""
+    for drawn, _ in draws(state):
+        for path in drawn.paths():
+            if path[-1] == cell and drawn.outcome(path).result == "wins":
+                yield
+                if not can_break_through(drawn.apply(spell_march(path)), 1 - state.mover):
+                    return True
+    return False
+
+
 def parries(state: ToWar) -> Thinking[int]:
     """With how many cards the mover can leave the enemy without a breakthrough."""
     cards = 0

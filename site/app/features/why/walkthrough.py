@@ -73,12 +73,15 @@ class Walkthrough:
         return self.reasons
 
     def find_reply(self) -> Routine[None]:
-        """After `explain`. A move that is about as good has none."""
+        """After `explain`. There is none unless it leaves the mover short of the better move."""
         punishment, cost = spec_for(self._game.name).punishment, self.advice.cost
         if punishment and cost(self.worse) - cost(self.better) > NEAR_BEST:
             said = self.reasons or ()
             reply = yield from punishment()(self._state, self.better, self.worse, said)
-            self._lines[self.worse] = frames(self._state, self.worse, reply)
+            line = frames(self._state, self.worse, reply)
+            end = yield from self._game.mind().assess(line[-1].steps[-1].after)
+            if end.chances[self._state.mover] < dict(self.advice.moves)[self.better]:
+                self._lines[self.worse] = line
         self._has_reply = True
 
     @property

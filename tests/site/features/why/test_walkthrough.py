@@ -8,6 +8,7 @@ from app.games import board_for
 from app.views.sharing.snapshot import snapshot
 from pygame_core import GAMES, finish, read_game
 from pygame_core.mind import Assessment
+from tests.helpers import new_match, play_on
 
 
 def example(name, code):
@@ -43,6 +44,14 @@ def test_it_waits_for_the_reply_and_a_move_that_is_as_good_has_none():
     walk.step(1)
     assert next(walk.go_on()) > 0
     assert shown(walk) == [(worse, 1), (better, 0), (better, 1)]
+
+
+def test_a_reply_that_leaves_the_mover_no_worse_off_is_not_shown():
+    match = play_on(new_match("to-war", 4), 4, bot="novice").copy(13)
+    better, worse = "march c4 c3 b3", "march b4"
+    for chance, steps in (0.42, 1), (0.9, 3):
+        advice = Assessment((), ((better, chance), (worse, 0.37)), False)
+        assert max(shown(Walkthrough(match.game, match.state, advice, worse), worse))[1] == steps
 
 
 @pytest.mark.parametrize(("name", "code"), [("to-war", "tw_guard"), ("age-of-war", "drop")])

@@ -63,7 +63,8 @@ def _bears_out(drawn: ToWar, move: str, claims: Claims) -> Thinking[bool]:
         return (yield from _is_unstoppable(drawn.apply(move)))
     if hanging := claims.get("tw_hangs") or claims.get("tw_may_hang"):
         path = path_of(move)
-        return CELLS[path[-1]] == hanging["cell"] and drawn.outcome(path).result == "wins"
+        is_taken = CELLS[path[-1]] == hanging["cell"] and drawn.outcome(path).result == "wins"
+        return is_taken and not replies.can_break_through(drawn.apply(move), 1 - drawn.mover)
     return True
 
 
