@@ -7,6 +7,7 @@ from app.features.analysis import lines as lines_module
 from app.features.analysis.analyses import Request
 from app.features.analysis.analyst import Analyst, event_for
 from app.features.analysis.lines import Lines
+from app.features.analysis.screen.status import who_is_out
 from app.play.minds import Minds
 from pygame_core import GAMES, read_game, write_record
 from pygame_core.link import read_link, write_fragment
@@ -27,6 +28,14 @@ def with_side_line():
 
 def tree(node):
     return {child.event: tree(child) for child in node.children}
+
+
+def test_it_says_that_it_disregards_a_resignation():
+    match = play_on(new_match("age-of-war", seats="ABC"), events=5)
+    match.play("handover 1 captain")
+    assert who_is_out(match, "ABC") == ""
+    match.play("resign 2")
+    assert who_is_out(match, "ABC") == "B resigned. The analysis goes on as if nobody had left."
 
 
 @pytest.mark.parametrize("game", GAMES)

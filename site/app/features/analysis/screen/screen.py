@@ -11,7 +11,7 @@ from app.features.analysis.screen.chances import chance_bar
 from app.features.analysis.screen.pointer import Pointer
 from app.features.analysis.screen.ranking import Row, ranking, rows_of
 from app.features.analysis.screen.score import Score
-from app.features.analysis.screen.status import last_event, question, status
+from app.features.analysis.screen.status import last_event, question, status, who_is_out
 from app.features.analysis.screen.transport import WAYS, transport
 from app.features.analysis.screen.tree_board import LinesScreen
 from app.markup import Child, Markup, h, join
@@ -50,6 +50,8 @@ class AnalysisScreen(LinesScreen):
         session = self._session
         if session and session.here and not session.winners:
             self.remark(t("analysis.marked"))
+        elif words := who_is_out(self._kept.source, self.lineup.names):
+            self.remark(words)
 
     def close(self) -> None:
         self._searching.stop()

@@ -1,6 +1,6 @@
 """What the analysis board says of the position on show, and what can be asked about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from app.drawing.view import View
 from app.features.analysis.analyst import Analyst
@@ -11,8 +11,9 @@ from app.play.lineup import Lineup
 from app.text import t
 from app.ui.controls import button
 from app.views.telling import story
-from pygame_core import State
+from pygame_core import Match, State
 from pygame_core.mind import Assessment
+from pygame_core.seating import Seating
 
 
 def status(
@@ -31,6 +32,12 @@ def status(
     is_entering = view.selection or (view.real_dice and state.chance_due)
     shown = board.prompt(view) if is_entering or not at.step else news
     return story.status(view.colours[state.mover], headline, "", shown, back)
+
+
+def who_is_out(match: Match, names: Sequence[str]) -> str:
+    """The chances and the winner here are the board's, and so may not be the game's."""
+    out = Seating(tuple(match.seating.out.items()))
+    return t("analysis.board_alone", news=story.absences(out, names)) if out.absences else ""
 
 
 def last_event(lines: Lines, analyst: Analyst, lineup: Lineup) -> str:
