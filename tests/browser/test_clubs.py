@@ -99,6 +99,9 @@ def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_
     expect(ann.locator("#banners")).to_contain_text("says that they are Bo")
     press(ann, "Answer"), press(ann, "Confirm")
     expect(bo.locator("#screen .games li:has(.live) .versus")).to_have_text(["Bo vs Ann"])
+    open_tab(bo, "League")
+    expect_standings(bo)
+    open_tab(bo, "Games")
 
     press(bo, "Age of War")
     bo.get_by_label("3", exact=True).check()

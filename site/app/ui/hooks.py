@@ -67,6 +67,6 @@ class Hooks:
         """For My record."""
         return ()
 
-    def daily_puzzle_tries(self, game: str, date: str) -> int | None:
-        """How many it took to solve it; 0 if the solution was shown, and None while it is open."""
+    def daily_puzzle_tries(self, game: str, date: str) -> tuple[int, bool] | None:
+        """How many it took (0 if the solution was shown) and whether a hint; None while open."""
         return None

@@ -29,7 +29,7 @@ class Puzzles(Feature):
             "puzzles": lambda rest: self._routes.open_set(rest),
         }
 
-    def daily_puzzle_tries(self, game: str, date: str) -> int | None:
+    def daily_puzzle_tries(self, game: str, date: str) -> tuple[int, bool] | None:
         return daily_tries(self.app.store, game, date)
 
     def game_reviewed(self, save: Save, match: Match, review: Review) -> None:

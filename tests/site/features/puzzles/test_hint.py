@@ -65,7 +65,7 @@ def test_a_days_result_shows_a_hint_from_whichever_tab(in_a_copy):
     device.answer(task)
     result = device.progress.daily(TODAY)
     assert "\n💡🟩 Solved with a hint\n" in chat_text(device.game, TODAY, result, 0, "")
-    assert daily_tries(device.store, device.game.name, TODAY) == 2
+    assert daily_tries(device.store, device.game.name, TODAY) == (1, True)
     assert device.progress.ratings() == [1000]
 
 

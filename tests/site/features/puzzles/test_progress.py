@@ -122,7 +122,7 @@ def test_a_days_puzzle_keeps_its_first_result(outcomes, result, days):
     assert Device(device.disk).progress.daily(DATE) == result
     assert (daily_tries(device.store, GAME, DATE) is not None) == bool(result and result.ending)
     tries = result and {RIGHT: result.wrong + 1, SHOWN: 0, None: None}[result.ending]
-    assert daily_tries(device.store, GAME, DATE) == tries
+    assert daily_tries(device.store, GAME, DATE) == (None if tries is None else (tries, False))
     assert daily_tries(device.store, GAME, "2027-01-16") is None
     assert streak(device.store, device.now()).days == days
 

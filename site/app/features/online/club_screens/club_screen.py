@@ -84,6 +84,7 @@ class ClubScreen(Page):
             is_cut_off and problem(t("online.no_relay")),
             club.met_newer_version and problem(t("online.newer_version")),
             self._identity.markup(names),
+            club.lacks_results and h("p.tip", t("clubs.results_awaited"), role="status"),
             may_look
             and [
                 part is not self._pair and segments(t("games.show"), "tab", tabs, self._tab),

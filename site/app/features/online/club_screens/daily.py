@@ -23,7 +23,7 @@ _NOT_REVIEWED = -1
 
 
 def own_results(
-    library: Library, date: str, puzzle_tries: Callable[[str], int | None]
+    library: Library, date: str, puzzle_tries: Callable[[str], tuple[int, bool] | None]
 ) -> Iterator[DailyResult]:
     """`puzzle_tries` answers for a game as `Hooks.daily_puzzle_tries` does."""
     for game in GAMES:
@@ -31,8 +31,10 @@ def own_results(
             accuracy = save.accuracies[0] if save.accuracies else None
             score = _NOT_REVIEWED if accuracy is None else accuracy
             yield DailyResult(date, game, BATTLE, outcome(save) + _HELPED * save.helped, score)
-        if (tries := puzzle_tries(game)) is not None:
-            yield DailyResult(date, game, PUZZLE, SOLVED if tries else SHOWN, tries)
+        if puzzle := puzzle_tries(game):
+            tries, is_hinted = puzzle
+            ending = SOLVED + _HELPED * is_hinted if tries else SHOWN
+            yield DailyResult(date, game, PUZZLE, ending, tries)
 
 
 def scored_battle(library: Library, game: str, date: str) -> Save | None:
@@ -99,5 +101,7 @@ def _battle(result: DailyResult | None) -> Child:
 def _puzzle(result: DailyResult | None) -> Child:
     if result is None:
         return "–"
-    is_solved = result.outcome == SOLVED and result.score > 0
-    return h("small", plural("clubs.tries", result.score) if is_solved else t("clubs.not_solved"))
+    if result.outcome.removesuffix(_HELPED) != SOLVED or result.score < 1:
+        return h("small", t("clubs.not_solved"))
+    words = [plural("clubs.tries", result.score), *[t("games.helped")] * (result.outcome != SOLVED)]
+    return h("small", ", ".join(words))

@@ -6,7 +6,12 @@ from app.features.online.club_screens.devices import DevicesDialog
 from app.features.online.club_screens.duels import Duels
 from app.features.online.club_screens.founding import FoundingDialog
 from app.features.online.club_screens.game_icon import game_icon
-from app.features.online.club_screens.overview import last_seen, latest_first, needs_a_row
+from app.features.online.club_screens.overview import (
+    known_from,
+    last_seen,
+    latest_first,
+    needs_a_row,
+)
 from app.features.online.club_screens.rows import about, club_address, club_row, person
 from app.features.online.device.clubs import Friend
 from app.features.online.device.names import member_names
@@ -64,6 +69,8 @@ class FriendsScreen(Page):
             "div.friends",
             self._online.transport.is_cut_off and problem(t("online.no_relay")),
             awaits_device and h("p.tip", t("clubs.device_awaited"), role="status"),
+            any(club.lacks_results for club in clubs.all())
+            and h("p.tip", t("clubs.results_awaited"), role="status"),
             bool(waiting or joined) and h("ul.games", waiting, joined),
             bool(friends) and self._friends(friends),
             h("h2", t("clubs.invite_to" if friends else "clubs.invite_first")),
@@ -81,10 +88,12 @@ class FriendsScreen(Page):
     def _friends(self, friends: Sequence[Friend]) -> Child:
         shown = friends if self._shows_all else friends[:_FRIENDS_AT_FIRST]
         hidden, now, rows = len(friends) - len(shown), self._online.transport.time(), []
-        for club, member, _, scores in shown:
+        for friend in shown:
+            club, member, _, scores = friend
             name = member_names(club)[member]
-            detail = club.name or t("online.seen", when=ago(now - last_seen(club)[member]))
-            link = h("a", person(name, detail), glyph("next"), href=f"#{club_address(club)}")
+            seen = "" if club.name else t("online.seen", when=ago(now - last_seen(club)[member]))
+            who = person(name, known_from(friend, friends), seen)
+            link = h("a", who, glyph("next"), href=f"#{club_address(club)}")
             rows.append(h("li.card", link, self._duels.markup(club, member, name, scores)))
         more = hidden > 0 and actions(button(plural("games.more", hidden), self.on_more))
         return [h("ul.persons", rows), more]

@@ -8,8 +8,10 @@ from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.clubs import Friend
 from app.features.online.device.game import OnlineGame
+from app.features.online.device.names import member_names
 from app.features.online.protocol.leagues import League
 from app.features.online.protocol.tables import WEEK
+from app.text import t
 
 
 def needs_a_row(club: Club) -> bool:
@@ -34,6 +36,16 @@ def latest_first(friends: Sequence[Friend]) -> list[Friend]:
             if club.me in game.holders:
                 played |= {(club.id, member): game.time for member in game.holders}
     return sorted(friends, key=lambda each: played.get((each.club.id, each.member), 0))[::-1]
+
+
+def known_from(friend: Friend, friends: Sequence[Friend]) -> str:
+    """Someone has a row for each club that we share, since a key is for one club alone."""
+    club = friend.club
+    if club.name:
+        return t("clubs.in_club", name=club.name)
+    if others := [n for m, n in member_names(club).items() if m not in (club.me, friend.member)]:
+        return t("clubs.in_group", names=", ".join(others))
+    return t("clubs.in_pair") if sum(each.name == friend.name for each in friends) > 1 else ""
 
 
 def last_seen(club: Club) -> dict[str, int]:

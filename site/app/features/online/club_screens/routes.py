@@ -78,7 +78,7 @@ class ClubRoutes:
         """The clubs pass it on only where the player has chosen to show it."""
         app, date = self._online.app, device.today()
 
-        def puzzle_tries(game: str) -> int | None:
+        def puzzle_tries(game: str) -> tuple[int, bool] | None:
             answers = (feature.daily_puzzle_tries(game, date) for feature in app.features)
             return next((tries for tries in answers if tries is not None), None)
 

@@ -122,6 +122,11 @@ class Club(Members, Competition):
         return self._exchange.topic is not None and self._exchange.topic.is_caught_up
 
     @property
+    def lacks_results(self) -> bool:
+        """Whether a member has said that they hold more."""
+        return self.status is Status.MEMBER and self._exchange.lacks_results
+
+    @property
     def delivery(self) -> Delivery:
         """Of what the player last did in the club."""
         topic = self._exchange.topic

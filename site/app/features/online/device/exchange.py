@@ -23,6 +23,8 @@ AFTERMATH = 600
 """Seconds for which a finished game's topic is followed, for the phrases."""
 _BEFORE_A_PAGE = 30
 """Seconds after a result. By then, those who are present have said that they have it."""
+_TO_HEAR_A_RESULT = 2
+"""Seconds. Whoever says later that they lack it has missed it."""
 _LEAGUES_IN_A_MESSAGE = 3
 _PUNCTUATION = 100
 
@@ -110,7 +112,8 @@ class Exchange:
             self._games.hear(signed)
         if message.holdings and not heard.is_own:
             time = min(heard.sent_at, self._page.now())
-            club.hear_holdings(HeardHoldings(max(time, 0), heard.sender, *message.holdings))
+            member, pages, _ = message.holdings
+            club.hear_holdings(HeardHoldings(max(time, 0), heard.sender, member, pages))
 
     def _club_message(self) -> Message:
         """What does not fit is passed on by those whom it concerns."""
@@ -119,7 +122,7 @@ class Exchange:
         unfinished.sort(key=lambda game: (not self._concerns_me(game), -game.time, game.id))
         running = tuple(game.id for game in unfinished if game.history)[:MOST_RUNNING]
         is_told = club.status is Status.MEMBER and not self._arrived
-        holdings = Holdings(club.me, self._digests()) if is_told else None
+        holdings = Holdings(club.me, self._digests(), self._count()) if is_told else None
         message = Message(Roster(roster.charter), running=running, holdings=holdings)
         budget = Budget(LONGEST_MESSAGE - len(message.text()) - _PUNCTUATION)
         present = {card.key for card in club.cards.values()} | set(club.cards)
@@ -197,6 +200,28 @@ class Exchange:
     def _digests(self) -> tuple[str, ...]:
         return tuple(page.digest for page in self.pages())
 
+    def _count(self) -> int:
+        return sum(len(page.games) for page in self.pages())
+
+    def _holdings_at_the_relays(self) -> list[tuple[int, Holdings]]:
+        """Of the members' other devices, with when each was sent."""
+        latest = self.topic.latest.values() if self.topic else ()
+        said = ((k.heard.sent_at, k.message.holdings) for k in latest if not k.heard.is_own)
+        return [(time, held) for time, held in said if held and held.member in self._club.cards]
+
+    @property
+    def lacks_results(self) -> bool:
+        count = self._count()
+        return any(held.results > count for _, held in self._holdings_at_the_relays())
+
+    def _is_awaited(self, newest_result: int) -> bool:
+        """Whether a device that has just come has missed results."""
+        since = max(newest_result + _TO_HEAR_A_RESULT, self._page.now() - 3 * _BEFORE_A_PAGE)
+        count = self._count()
+        return any(
+            time >= since and held.results < count for time, held in self._holdings_at_the_relays()
+        )
+
     def _pages_that_differ(self) -> set[int]:
         """From those of any member who was here lately. One who has not said lacks them all."""
         lately, cards = self._page.now() - WAITED_FOR, self._club.cards
@@ -216,7 +241,8 @@ class Exchange:
         )
         # Members wait for different times, so that one's page spares the others theirs.
         wait = newest + _BEFORE_A_PAGE + int(self._club.key[-1], 16) * 2 - self._page.now()
-        if 0 < wait <= 3 * _BEFORE_A_PAGE:
+        is_awaited = self._is_awaited(newest)
+        if 0 < wait <= 3 * _BEFORE_A_PAGE and not is_awaited:
             self._page.change_in(wait)
             return
         held: frozenset[Hashable] = frozenset().union(
@@ -225,7 +251,9 @@ class Exchange:
         for number, topic in topics.items():
             if number < len(pages):
                 _, games, leagues = pages[number]
-                topic.offer(Message(Roster(leagues=leagues), games), Urgency.SPARE, held)
+                # The newest alone, so that a hundred pages do not take the allowance from turns.
+                urgency = Urgency.NEWS if is_awaited and number == len(pages) - 1 else Urgency.SPARE
+                topic.offer(Message(Roster(leagues=leagues), games), urgency, held)
 
     def _hear_page(self, message: Message, heard: Heard) -> None:
         self._club.hear_roster(Roster(leagues=message.roster.leagues))

@@ -23,6 +23,8 @@ class Holdings(NamedTuple):
     member: str
     pages: tuple[str, ...]
     """The digest of each."""
+    results: int
+    """How many: digests do not tell which of two devices lacks something."""
 
 
 class Message(NamedTuple):

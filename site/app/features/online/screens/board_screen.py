@@ -6,6 +6,7 @@ from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame
 from app.features.online.protocol.tables import FIVE_MINUTES
 from app.features.online.screens.chairs import chairs_in_play, last_seen
+from app.features.online.screens.code_to_scan import code_to_scan
 from app.features.online.screens.context import Online, address_of
 from app.features.online.screens.hand_over import HandOverDialog
 from app.features.online.screens.invitation_card import InvitationCard, is_big_screen
@@ -42,6 +43,7 @@ class OnlineBoardScreen(PlayScreen):
         self._notify = NotifyButton(online)
         self._time_limit = TimeLimit(online, game, self.draw_parts)
         self._code_to_scan: InvitationCard | None = None
+        self._code_caption = ""
         self._talk = Talk(self.app, game, session, self.draw_parts)
         rematch = None if game.my_seat is None else self._rematch
         self._ending.online = OnlineEnding(rematch, self._remarks, lambda: self._is_stuck)
@@ -65,8 +67,15 @@ class OnlineBoardScreen(PlayScreen):
         super().open()
         self._time_limit.open()
         self._talk.listen()
-        if self.game.my_seat is None and is_big_screen():
-            fragment = self.game.watch_link().fragment()
+        self._renew_code_to_scan()
+
+    def _renew_code_to_scan(self) -> None:
+        if self.game.my_seat is not None or not is_big_screen():
+            return
+        fragment, self._code_caption = code_to_scan(self._online.clubs, self.game)
+        if self._code_to_scan is None or self._code_to_scan.fragment != fragment:
+            if self._code_to_scan:
+                self._code_to_scan.close()
             self._code_to_scan = InvitationCard(self.app, fragment, self.draw_parts, "")
             self._code_to_scan.on_qr()
 
@@ -94,6 +103,7 @@ class OnlineBoardScreen(PlayScreen):
 
     def clubs_changed(self) -> None:
         self._talk.listen()
+        self._renew_code_to_scan()
         if any(club.met_newer_version for club in self._online.clubs.all()):
             self.app.notices.banner("online", t("online.newer_version"))
         self.draw_parts()
@@ -120,7 +130,7 @@ class OnlineBoardScreen(PlayScreen):
         now = self._online.transport.time()
         return h(
             "div.at-the-table",
-            code and [code, h("p.quiet", t("online.scan_to_watch"))],
+            code and [code, h("p.quiet", self._code_caption)],
             chairs_in_play(self.game, self._session, now, is_muted(self.app)),
         )
 

@@ -157,7 +157,8 @@ class TableScreen(Page):
             tools = self._bot_field(seat)
         elif place.state == "free" and game.may_accept and self._is_fixed:
             tools = button(t("online.my_seat"), self.on_sit_at, seat, style="small primary")
-        return chair(seat, place.bot or None, name, detail, tools, free=is_empty)
+        colour = game.setup().header.seat_colours()[seat]
+        return chair(colour, place.bot or None, name, detail, tools, free=is_empty)
 
     @property
     def _is_fixed(self) -> bool:
@@ -180,9 +181,11 @@ class TableScreen(Page):
                 game.awaits_my_answer and button(t("online.decline"), self.on_leave),
             ]
         is_stuck = game.is_host and game.is_cut_off
+        # While nobody has come, starting would leave the host alone with the bots.
+        style = "primary" if len(self._seated()) > 1 else ""
         return [
             (game.may_start or any(self._bots.values()))
-            and button(t("online.start"), self.on_start, style="primary"),
+            and button(t("online.start"), self.on_start, style=style),
             is_stuck and button(t("online.by_link"), self.on_by_link),
             self._notify.markup(),
             button(

@@ -4,10 +4,12 @@ from app.saves.progress_logs import answers_in
 from app.saves.store import Store
 
 
-def daily_tries(store: Store, game: str, date: str) -> int | None:
-    """How many it took to solve it; 0 if the solution was shown, and None while it is open."""
-    lines = (line for line in answers_in(game).read(store) if line.endswith(f" {date}"))
-    for tries, line in enumerate(lines, 1):
-        if line.endswith((f" r {date}", f" s {date}")):
-            return tries if line.endswith(f" r {date}") else 0
+def daily_tries(store: Store, game: str, date: str) -> tuple[int, bool] | None:
+    """As `Hooks.daily_puzzle_tries` answers."""
+    facts = answers_in(game).read(store)
+    outcomes = [fact.split()[-2] for fact in facts if fact.endswith(f" {date}")]
+    for count, outcome in enumerate(outcomes):
+        if outcome in ("r", "s"):
+            before = outcomes[:count]
+            return before.count("w") + 1 if outcome == "r" else 0, "h" in before
     return None

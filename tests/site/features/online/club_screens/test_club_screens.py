@@ -179,10 +179,10 @@ def test_only_the_first_attempt_at_a_battle_is_shown():
     play_one_choice(session)
     session.change_seat("resign 1")
     library.note_review(session.slot, [0.1, 0.0], (81, 99), False)
-    assert [*own_results(library, DATE, {"age-of-war": 0, "to-war": 2}.get)] == [
+    assert [*own_results(library, DATE, {"age-of-war": (0, True), "to-war": (2, True)}.get)] == [
         (DATE, "age-of-war", "puzzle", "shown", 0),
         (DATE, "to-war", "battle", "lost", 81),
-        (DATE, "to-war", "puzzle", "solved", 2),
+        (DATE, "to-war", "puzzle", "solved_helped", 2),
     ]
     library.store.set(attempt_key("to-war", DATE), Attempt().text())
     assert [*own_results(library, DATE, lambda game: None)] == []
@@ -195,7 +195,7 @@ def test_todays_table_has_those_who_chose_to_show_theirs_with_the_best_first():
         ann: [("puzzle", "solved", 1), ("battle", "no_such_word", 7)],
         bo: [("battle", "lost_helped", 90), ("puzzle", "shown", 0)],
         cy: [("battle", "won", 99)],
-        di: [("battle", "won", -1)],
+        di: [("battle", "won", -1), ("puzzle", "solved_helped", 1)],
     }
     for person, own in results.items():
         person.club.share_daily(person is not cy)
@@ -205,6 +205,6 @@ def test_todays_table_has_those_who_chose_to_show_theirs_with_the_best_first():
     assert cells(table) == [
         ["&lt;b&gt;Bo", "Lost, with help 90", "Not solved"],
         ["Ann", "–", "First try"],
-        ["Di", "Won", "–"],
+        ["Di", "Won", "First try, with help"],
     ]
     assert todays_tables(cy.club, "2026-12-26") == []

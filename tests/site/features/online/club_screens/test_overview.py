@@ -2,13 +2,16 @@
 
 from app.features.online.club_screens.challenges import duel_with, running_duel
 from app.features.online.club_screens.overview import (
+    known_from,
     last_seen,
     latest_first,
     needs_a_row,
     new_league,
 )
 from app.features.online.club_screens.rows import club_row, person, versus
+from app.features.online.protocol.links import WatchLink, read_link
 from app.features.online.protocol.tables import WEEK
+from app.features.online.screens.code_to_scan import code_to_scan
 from wartable.online.simulated_people import Person, World, set_up
 
 HOSTILE = '"><img src=x>'
@@ -76,6 +79,42 @@ def test_a_league_is_news_to_its_entrants_for_a_week_or_until_they_have_a_game()
     bo.club.play_fixture(league, bo.club.fixtures(league)[0])
     assert told() == ["Ann"]
     assert told(WEEK) == []
+
+
+def test_each_of_a_friends_rows_says_where_it_is_from():
+    world = World()
+    ann = Person(world, "Ann")
+    for name, guests in ("", "Bo"), ("Knights", "Bo"), ("", "Bo Cy"), ("", "Di"):
+        club = ann.clubs.found("Ann", name)
+        for guest in guests.split():
+            world.join(guest, club.invitation())
+        world.wait()
+    friends = ann.clubs.friends()
+    assert sorted((each.name, known_from(each, friends)) for each in friends) == [
+        ("Bo", "In a group with Cy"),
+        ("Bo", "In the club Knights"),
+        ("Bo", "Just you two"),
+        ("Cy", "In a group with Bo"),
+        ("Di", ""),
+    ]
+
+
+def test_a_watching_member_shows_the_invitation_and_anyone_else_the_one_game():
+    world = World()
+    ann, bo, cy = world.club("Ann", "Bo", "Cy")
+    game = world.start([ann, bo])
+    world.play([ann], game, 1)
+    fragment, words = code_to_scan(cy.clubs, cy.game(game))
+    assert words == "Scan to join The club"
+    di = world.join("Di", read_link(fragment))
+    outsider = Person(world, "outsider")
+    watched = outsider.clubs.watch(game.watch_link())
+    world.wait()
+    assert di.me in ann.club.cards and watched.history
+    cy.club.leave()
+    for clubs, shown in (outsider.clubs, watched), (cy.clubs, cy.club.games.by_id[game.id]):
+        fragment, words = code_to_scan(clubs, shown)
+        assert isinstance(read_link(fragment), WatchLink) and words == "Scan to watch this game"
 
 
 def test_names_stay_text():

@@ -64,6 +64,43 @@ def test_a_member_who_returns_after_two_months_catches_up_once_another_has_been_
     assert cy.club.results()[0].match().events[-1] == "resign 1"
 
 
+@pytest.mark.parametrize("way", ["new member", "other device", "that's me"])
+def test_a_new_browser_has_the_latest_results_within_seconds(way):
+    world, (ann, bo), game = playing(relays=4)
+    world.play([ann, bo], game, 8, seconds=1)
+    game.resign()
+    world.wait(4)
+    new = Person(world, "new")
+    if way == "other device":
+        new.clubs.add_device(bo.clubs.device_link())
+    elif way == "new member":
+        new.clubs.join(ann.club.invitation(), "Cy")
+    else:
+        new.clubs.look_in(ann.club.invitation())
+        world.wait(2)
+        new.club.ask_to_be(bo.me)
+        world.wait(2)
+        ann.club.confirm(ann.club.requests()[0])
+    world.wait(5)
+    assert results(new) == results(ann) != []
+
+
+def test_a_device_knows_that_it_lacks_results_until_it_has_them():
+    world = World(1)
+    ann, bo, cy = world.club("Ann", "Bo", "Cy")
+    finished(world, [ann, bo])
+    people, invitation = (ann, bo, cy), ann.club.invitation()
+    assert not any(person.club.lacks_results for person in people)
+    for person in people:
+        person.close()
+    world.wait(DAY)
+    di = world.join("Di", invitation)
+    world.wait()
+    assert di.club.lacks_results and not results(di)
+    ann.reload()
+    assert results(di) and not (di.club.lacks_results or ann.club.lacks_results)
+
+
 def test_no_results_are_sent_when_nobody_lacks_them():
     world = World(1)
     people = world.club("Ann", "Bo")
