@@ -1,6 +1,6 @@
 """What the analysis board says of the position on show, and what can be asked about it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from app.drawing.view import View
 from app.features.analysis.analyst import Analyst
@@ -34,7 +34,7 @@ def status(
     return story.status(view.colours[state.mover], headline, "", shown, back)
 
 
-def who_is_out(match: Match, names: Sequence[str]) -> str:
+def who_is_out(match: Match, names: tuple[str, ...]) -> str:
     """The chances and the winner here are the board's, and so may not be the game's."""
     out = Seating(tuple(match.seating.out.items()))
     return t("analysis.board_alone", news=story.absences(out, names)) if out.absences else ""
