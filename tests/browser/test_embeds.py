@@ -73,7 +73,6 @@ def example_post(site_dir, site_url, folder, attributes=""):
     for path in (site_dir / "examples").iterdir():
         (folder / path.name).write_bytes(path.read_bytes())
     html = (folder / "blog.html").read_text(encoding="utf-8").replace('"../', f'"{site_url}')
-    html = html.replace("frame-src 'self'", f"frame-src {site_url}")
     return blog(folder, html.replace("<iframe", f"<iframe {attributes}"))
 
 

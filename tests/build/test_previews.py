@@ -39,7 +39,7 @@ def test_every_link_that_the_site_writes_has_its_own_title_and_picture(files, la
 
 
 def test_every_page_carries_the_policy_before_anything_that_it_governs(files):
-    for name in (name for name in files if name.endswith(".html")):
+    for name in (name for name in files if re.fullmatch(r"(?!examples/).*\.html", name)):
         page = files[name].decode()
         policy = re.search('http-equiv="Content-Security-Policy" content="([^"]+)"', page)
         assert not re.search("<(script|style|link)", page[: policy.start()]), name

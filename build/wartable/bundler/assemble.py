@@ -84,8 +84,6 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
     own_licence = (sources.root / "LICENSE").read_text(encoding="utf-8")
     release.files["licences.txt"] = licences(tools, templates, own_licence, features.packages())
     release.files["404.html"] = not_found_page(templates, languages, values).encode()
-    for name, data in files_under(sources.site / "examples").items():
-        release.files[f"examples/{name}"] = data
     previews = preview_files(tools, templates, languages, base)
     release.files |= previews
     articles = add_articles(release, tools, sources, features, templates, base, values["icon"])
@@ -101,6 +99,9 @@ def assemble(sources: Sources, base: str, relays: Sequence[str] = ()) -> Release
         name: protected(data) for name, data in release.files.items() if name.endswith(".html")
     }
     release.files |= pages
+    # Authors copy these to their own sites, where our policy would block the frames.
+    for name, data in files_under(sources.site / "examples").items():
+        release.files[f"examples/{name}"] = data
     release.files[headers.FILE_NAME] = headers.headers_file(
         sources.site, base, [page(""), *pages.values()], relays
     )
