@@ -80,7 +80,7 @@ def test_the_links_and_topics_are_the_same(restored):
 
 
 def test_the_messages_open_whole_and_their_signatures_hold(restored):
-    club, signatures = restored.club, restored.club.page.signatures
+    club, signatures = restored.club, restored.club.tab.signatures
     for text in SAMPLE["messages"].values():
         message = read_message(text)
         assert message.text() == text

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.names import club_title
 from app.features.online.club_screens.overview import new_league
-from app.features.online.club_screens.rows import about, club_address, row
-from app.features.online.club_screens.states import GameState
+from app.features.online.club_screens.rows import club_address, row
+from app.features.online.club_screens.states import RowStatus
 from app.features.online.device.names import member_names
 from app.features.online.screens.context import Online
 from app.markup import Markup, h
 from app.text import t
 from app.ui.controls import link_button
+from app.ui.link_rows import about
 from pygame_core import GAMES
 
 
@@ -22,7 +23,7 @@ def league_rows(online: Online) -> Iterator[Markup]:
                 h("bdi", t("clubs.new_league")), GAMES[league.game].title, club_title(club)
             )
             address = club_address(club, f"league-{league.id}")
-            state = GameState(t("online.accept"), is_mine=True)
+            state = RowStatus(t("online.accept"), is_mine=True)
             yield row(game_icon(league.game), words, state, href=f"#{address}")
 
 

@@ -8,11 +8,11 @@ from app.features.online.club_screens.founding import FoundingDialog
 from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.overview import (
     known_from,
-    last_seen,
     latest_first,
     needs_a_row,
+    times_seen,
 )
-from app.features.online.club_screens.rows import about, club_address, club_row, person
+from app.features.online.club_screens.rows import club_address, club_row, person
 from app.features.online.device.clubs import Friend
 from app.features.online.device.names import member_names
 from app.features.online.screens.context import Online
@@ -22,6 +22,7 @@ from app.text import plural, t
 from app.ui.component import Page
 from app.ui.controls import actions, button, problem
 from app.ui.glyphs import glyph
+from app.ui.link_rows import about
 from app.views.game_rows import waiting_rows
 from pygame_core import GAMES
 
@@ -91,7 +92,7 @@ class FriendsScreen(Page):
         for friend in shown:
             club, member, _, scores = friend
             name = member_names(club)[member]
-            seen = "" if club.name else t("online.seen", when=ago(now - last_seen(club)[member]))
+            seen = "" if club.name else t("online.seen", when=ago(now - times_seen(club)[member]))
             who = person(name, known_from(friend, friends), seen)
             link = h("a", who, glyph("next"), href=f"#{club_address(club)}")
             rows.append(h("li.card", link, self._duels.markup(club, member, name, scores)))

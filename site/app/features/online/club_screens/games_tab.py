@@ -7,7 +7,7 @@ from app.features.online.club_screens.invitation import company
 from app.features.online.club_screens.names import Names, is_pair
 from app.features.online.club_screens.overview import is_worth_showing
 from app.features.online.club_screens.part import ClubPart
-from app.features.online.club_screens.rows import about, row, versus
+from app.features.online.club_screens.rows import row, versus
 from app.features.online.club_screens.states import ending_of, players_of, state_of
 from app.features.online.device.game import OnlineGame
 from app.features.online.screens.context import address_of
@@ -17,6 +17,7 @@ from app.play.starting.seat_kinds import HERE
 from app.play.starting.set_ups import SetUps
 from app.text import plural, t
 from app.ui.controls import actions, button
+from app.ui.link_rows import about
 from pygame_core import GAMES
 
 _RESULTS_AT_A_TIME = 10

@@ -2,7 +2,7 @@
 
 from app.features.online.club_screens.dialogs import ConfirmDialog
 from app.features.online.club_screens.names import club_title, is_pair
-from app.features.online.club_screens.rows import seal
+from app.features.online.club_screens.rows import monogram
 from app.features.online.device.club import Club
 from app.features.online.device.club_copy import Status
 from app.features.online.device.names import member_names
@@ -16,8 +16,8 @@ from app.ui.controls import actions, button
 
 def company(club: Club) -> Markup:
     """Who is in it, at a glance."""
-    seals = h("span.seals", map(seal, member_names(club).values()))
-    return h("span.company", seals, h("small", plural("clubs.members", len(club.cards))))
+    monograms = h("span.monograms", map(monogram, member_names(club).values()))
+    return h("span.company", monograms, h("small", plural("clubs.members", len(club.cards))))
 
 
 class InvitationDialog(Dialog):

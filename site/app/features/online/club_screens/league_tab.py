@@ -7,7 +7,7 @@ from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.games_tab import address_in_club
 from app.features.online.club_screens.names import Names, halves
 from app.features.online.club_screens.part import ClubPart
-from app.features.online.club_screens.rows import about, person, row, seal, versus
+from app.features.online.club_screens.rows import monogram, person, row, versus
 from app.features.online.club_screens.states import ending_of, is_settled, state_of_fixture
 from app.features.online.device.club import Fixture
 from app.features.online.protocol.leagues import League, Standing
@@ -18,6 +18,7 @@ from app.markup import Child, Markup, h
 from app.text import t
 from app.ui.actions import bind
 from app.ui.controls import button, checkbox, select
+from app.ui.link_rows import about
 from pygame_core import GAMES
 
 _FEWEST_ENTRANTS = 2
@@ -180,5 +181,5 @@ def _outcome(standings: Sequence[Standing], names: Names) -> Markup:
     if len(best) == 1 and best[0].played:
         winner = best[0].member
         words = h("span", t("clubs.league_won", name=names[winner]))
-        return h("p.champion", seal(names[winner]), words)
+        return h("p.champion", monogram(names[winner]), words)
     return h("p.tip", t("clubs.league_level", names=", ".join(names[each.member] for each in best)))

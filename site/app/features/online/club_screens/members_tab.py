@@ -4,7 +4,7 @@ from functools import partial
 
 from app.features.online.club_screens.dialogs import ConfirmDialog
 from app.features.online.club_screens.names import Names
-from app.features.online.club_screens.overview import last_seen
+from app.features.online.club_screens.overview import times_seen
 from app.features.online.club_screens.part import ClubPart
 from app.features.online.club_screens.rows import person
 from app.features.online.device.club import Member, Score
@@ -18,7 +18,7 @@ from pygame_core import GAMES
 class MembersTab(ClubPart):
     def markup(self, names: Names) -> Child:
         club, scores = self.club, self.club.scores(self.club.me)
-        seen = last_seen(club)
+        seen = times_seen(club)
         members = (each._replace(seen=seen[each.id]) for each in club.members())
         return [
             h("ul.persons", (self._row(each, names, scores) for each in members)),

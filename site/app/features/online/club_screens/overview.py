@@ -48,7 +48,7 @@ def known_from(friend: Friend, friends: Sequence[Friend]) -> str:
     return t("clubs.in_pair") if sum(each.name == friend.name for each in friends) > 1 else ""
 
 
-def last_seen(club: Club) -> dict[str, int]:
+def times_seen(club: Club) -> dict[str, int]:
     """By member. A card is renewed only when the site is opened, so a turn may be later."""
     seen = {member: card.time for member, card in club.cards.items()}
     for game in (*club.running(), *club.results()[: len(seen)]):

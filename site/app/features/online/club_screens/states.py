@@ -8,7 +8,7 @@ from app.features.online.device.game import OnlineGame, Phase
 from app.text import t
 
 
-class GameState(NamedTuple):
+class RowStatus(NamedTuple):
     words: str
     is_mine: bool = False
     """Whether it waits for this player."""
@@ -24,24 +24,24 @@ def players_of(game: OnlineGame, names: Names) -> list[str]:
     ]
 
 
-def state_of(game: OnlineGame, names: Names) -> GameState:
+def state_of(game: OnlineGame, names: Names) -> RowStatus:
     players = players_of(game, names)
     if game.is_my_turn:
-        return GameState(t("status.your_turn"), is_mine=True)
+        return RowStatus(t("status.your_turn"), is_mine=True)
     if game.awaited is not None:
-        return GameState(t("status.turn", name=players[game.awaited]))
+        return RowStatus(t("status.turn", name=players[game.awaited]))
     if len(game.winners) == 1:
-        return GameState(t("result.wins", name=players[game.winners[0]]))
+        return RowStatus(t("result.wins", name=players[game.winners[0]]))
     if game.winners:
-        return GameState(t("games.drawn" if len(game.winners) == len(players) else "games.shared"))
+        return RowStatus(t("games.drawn" if len(game.winners) == len(players) else "games.shared"))
     if game.awaits_my_answer:
-        return GameState(t("online.accept"), is_mine=True)
+        return RowStatus(t("online.accept"), is_mine=True)
     states = [place.state for place in game.places()]
     if "declined" in states:
-        return GameState(t("online.place_declined"))
+        return RowStatus(t("online.place_declined"))
     if "invited" in states:
-        return GameState(t("status.waiting", name=players[states.index("invited")]))
-    return GameState(t("clubs.seat_free" if "free" in states else "online.not_started"))
+        return RowStatus(t("status.waiting", name=players[states.index("invited")]))
+    return RowStatus(t("clubs.seat_free" if "free" in states else "online.not_started"))
 
 
 def ending_of(game: OnlineGame) -> str:
@@ -56,11 +56,11 @@ def is_settled(club: Club, fixture: Fixture) -> bool:
     return not {fixture.first, fixture.second} <= club.cards.keys()
 
 
-def state_of_fixture(club: Club, fixture: Fixture, names: Names) -> GameState:
+def state_of_fixture(club: Club, fixture: Fixture, names: Names) -> RowStatus:
     game = fixture.game
     if is_settled(club, fixture) and not (game and game.winners):
-        return GameState(t("clubs.not_played"))
+        return RowStatus(t("clubs.not_played"))
     is_mine = club.me in (fixture.first, fixture.second)
     if is_mine and (game is None or game.may_accept):
-        return GameState(t("online.accept"), is_mine=True)
-    return state_of(game, names) if game else GameState(t("online.not_started"))
+        return RowStatus(t("online.accept"), is_mine=True)
+    return state_of(game, names) if game else RowStatus(t("online.not_started"))

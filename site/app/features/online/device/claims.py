@@ -37,7 +37,7 @@ class Claims(GameState):
 
     @property
     def may_claim(self) -> bool:
-        is_up = self.deadline is not None and self._page.now() >= self.deadline
+        is_up = self.deadline is not None and self._tab.now() >= self.deadline
         return is_up and bool(self._others_at_play())
 
     def claim(self, done: Callable[[bool], None] = lambda _: None) -> None:
@@ -69,7 +69,7 @@ class Claims(GameState):
             )
             if holds:
                 self.drafts.vote = VoteWanted(code, is_claim)
-                self._page.acted()
+                self._tab.acted()
             done(holds)
 
-        self._page.transport.confirm(answered)
+        self._tab.transport.confirm(answered)

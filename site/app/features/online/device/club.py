@@ -12,7 +12,7 @@ from app.features.online.device.documents import StoredClub, read_club
 from app.features.online.device.exchange import Exchange
 from app.features.online.device.game import OnlineGame
 from app.features.online.device.members import Member, Members, Request
-from app.features.online.device.page import Page
+from app.features.online.device.tab import Tab
 from app.features.online.protocol.links import Invitation
 from app.features.online.protocol.memberships import Membership
 from app.features.online.protocol.roster import (
@@ -32,8 +32,8 @@ LONGEST_FAREWELL = 300
 
 
 class Club(Members, Competition):
-    def __init__(self, page: Page, stored: StoredClub) -> None:
-        super().__init__(page, page.store, stored._replace(restored=()))
+    def __init__(self, tab: Tab, stored: StoredClub) -> None:
+        super().__init__(tab, tab.store, stored._replace(restored=()))
         self.games = ClubGames(self)
         self._exchange = Exchange(self, self.games)
         self._farewell_until = 0.0
@@ -45,7 +45,7 @@ class Club(Members, Competition):
         self._exchange.hear_again_if_due()
         self.games.bring_in_step()
         is_leaving = (
-            self.page.clock.now() < self._farewell_until and not self.page.transport.is_cut_off
+            self.tab.clock.now() < self._farewell_until and not self.tab.transport.is_cut_off
         )
         if self.needs_consent or (self.membership.has_ended and not is_leaving):
             self._exchange.stop()
@@ -53,7 +53,7 @@ class Club(Members, Competition):
             return
         self._has_released_games = False
         topic = self._exchange.topic
-        if topic and topic.is_caught_up and not self.page.is_quiet:
+        if topic and topic.is_caught_up and not self.tab.is_quiet:
             self.games.attend_to_tables()
             self._greet()
         else:
@@ -61,7 +61,7 @@ class Club(Members, Competition):
         self._exchange.step(on_screen)
         if is_leaving and self._exchange.is_all_held:
             self._farewell_until = 0.0
-            self.page.changed()
+            self.tab.changed()
 
     def merge_restored(self) -> None:
         while self.restored:
@@ -71,7 +71,7 @@ class Club(Members, Competition):
     def _greet(self) -> None:
         if not self._has_greeted and self.status is Status.MEMBER:
             self._has_greeted = True
-            if self.cards[self.me].time + SEEN_AGAIN_AFTER < self.page.now():
+            if self.cards[self.me].time + SEEN_AGAIN_AFTER < self.tab.now():
                 self.show_card(self.next_card(), Urgency.SPARE)
 
     def _release_games(self) -> None:
@@ -105,17 +105,17 @@ class Club(Members, Competition):
     @property
     def needs_consent(self) -> bool:
         """Whether this build has a relay that the player has not agreed to."""
-        is_agreed = set(self.page.transport.relays) <= set(self.membership.relays)
+        is_agreed = set(self.tab.transport.relays) <= set(self.membership.relays)
         return not is_agreed and not self.membership.has_ended
 
     def agree(self) -> None:
         old = self.membership
-        agreed = max(self.page.now(), old.agreed + 1, old.ended + 1)
-        self.change_membership(old._replace(relays=self.page.transport.relays, agreed=agreed))
+        agreed = max(self.tab.now(), old.agreed + 1, old.ended + 1)
+        self.change_membership(old._replace(relays=self.tab.transport.relays, agreed=agreed))
 
     @property
     def met_newer_version(self) -> bool:
-        return self.page.met_newer_version
+        return self.tab.met_newer_version
 
     @property
     def is_caught_up(self) -> bool:
@@ -143,13 +143,13 @@ class Club(Members, Competition):
         for game in self.tables():
             if game.my_seat is not None:
                 game.decline()
-        ended = max(self.page.now(), self.membership.agreed + 1)
+        ended = max(self.tab.now(), self.membership.agreed + 1)
         if self.roster.card_of(self.key) and not self.needs_consent:
             card = self.next_card()
             card = card._replace(time=max(card.time, ended), has_left=True, daily=())
             self.show_card(card, Urgency.TURN)
-            self._farewell_until = self.page.clock.now() + LONGEST_FAREWELL
-            self.page.clock.call_later(LONGEST_FAREWELL, self.page.changed)
+            self._farewell_until = self.tab.clock.now() + LONGEST_FAREWELL
+            self.tab.clock.call_later(LONGEST_FAREWELL, self.tab.changed)
         self.change_membership(self.membership._replace(ended=max(ended, self.membership.ended)))
 
     def forget(self) -> None:

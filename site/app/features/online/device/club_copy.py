@@ -8,7 +8,7 @@ from app.features.online.device.documents import (
     StoredClub,
     read_club,
 )
-from app.features.online.device.page import Page
+from app.features.online.device.tab import Tab
 from app.features.online.protocol.drafts import Signer
 from app.features.online.protocol.memberships import Membership, all_removed
 from app.features.online.protocol.new_secrets import (
@@ -38,8 +38,8 @@ class Status(Enum):
 
 
 class ClubCopy:
-    def __init__(self, page: Page, store: Store, stored: StoredClub) -> None:
-        self.page, self.store, self.stored = page, store, stored
+    def __init__(self, tab: Tab, store: Store, stored: StoredClub) -> None:
+        self.tab, self.store, self.stored = tab, store, stored
         self.id = stored.membership.club
         self.urgency = Urgency.SPARE
         """Of what this device has to tell the club."""
@@ -63,7 +63,7 @@ class ClubCopy:
         """This device's public key in the club."""
         private = self.membership.key
         if self._public[0] != private:
-            self._public = private, self.page.transport.cryptography.public_key(private)
+            self._public = private, self.tab.transport.cryptography.public_key(private)
         return self._public[1]
 
     @property
@@ -105,17 +105,17 @@ class ClubCopy:
         return self.key.startswith(self.id)
 
     def signer(self) -> Signer:
-        return Signer(self.me, self.key, self.membership.key, self.page.now(), self.page.signatures)
+        return Signer(self.me, self.key, self.membership.key, self.tab.now(), self.tab.signatures)
 
     def signed(self, part: Part, about: str = "") -> Part:
-        return self.page.signatures.sign(part, about or self.id, self.membership.key)
+        return self.tab.signatures.sign(part, about or self.id, self.membership.key)
 
     def seal_for(self, terms: Terms) -> str:
         return seal_of(terms.dice_secret(self.membership.key))
 
     def tell(self, urgency: Urgency) -> None:
         self.urgency = min(self.urgency, urgency)
-        self.page.acted()
+        self.tab.acted()
 
     def say(self, roster: Roster, urgency: Urgency = Urgency.NEWS) -> None:
         """Adds parts that this device has signed."""
@@ -124,7 +124,7 @@ class ClubCopy:
 
     def next_card(self) -> Card:
         """To change and sign. It is later than the member's last, whatever the clocks say."""
-        now, own = self.page.now(), self.roster.card_of(self.key)
+        now, own = self.tab.now(), self.roster.card_of(self.key)
         latest = self.roster.latest_cards().get(self.me) or own or Card(0, self.key, self.key, now)
         time = max(now, latest.time + 1, own.time + 1 if own else 0)
         return latest._replace(time=time, key=self.key, joined=(own or latest).joined)
@@ -134,7 +134,7 @@ class ClubCopy:
 
     def hear_roster(self, roster: Roster) -> None:
         news = roster.without(self.membership.removed)
-        news = news.verified(self.id, self.roster, self.page.signatures)
+        news = news.verified(self.id, self.roster, self.tab.signatures)
         if news != Roster():
             self.keep(self.stored._replace(roster=self.roster.merged(news)))
 
@@ -146,11 +146,11 @@ class ClubCopy:
         is_later = word.generation > membership.generation or (
             mine is not None and word.generation == membership.generation and word > mine
         )
-        if not is_later or not is_founders(word, self.id, self.page.signatures):
+        if not is_later or not is_founders(word, self.id, self.tab.signatures):
             return
-        opened = open_new_secret(word, membership.key, self.page.signatures)
+        opened = open_new_secret(word, membership.key, self.tab.signatures)
         if opened is None:
-            ended = max(self.page.now(), membership.agreed)
+            ended = max(self.tab.now(), membership.agreed)
             self.change_membership(membership._replace(ended=ended, is_shut_out=True))
             return
         removed = all_removed(membership.removed, opened.removed)
@@ -170,7 +170,7 @@ class ClubCopy:
             self.roster,
             all_removed(membership.removed, removed),
             membership.key,
-            self.page.signatures,
+            self.tab.signatures,
         )
         self.hear_new_secret(word)
         self.tell(Urgency.NEWS)
@@ -198,7 +198,7 @@ class ClubCopy:
         theirs = read_club(text) if text != self._text else None
         if theirs and theirs.restored:
             self.restored += theirs.restored
-            self.page.changed()
+            self.tab.changed()
         if theirs and theirs.membership.key == stored.membership.key:
             stored = _merged(stored, theirs)
         elif theirs and self._text is not None and stored.membership.key == before.membership.key:
@@ -215,7 +215,7 @@ class ClubCopy:
         self._text = text
         if stored != before:
             self.stored = stored
-            self.page.changed()
+            self.tab.changed()
 
 
 def _merged(one: StoredClub, other: StoredClub) -> StoredClub:

@@ -33,7 +33,7 @@ _CROSSING = 120
 
 class ClubGames:
     def __init__(self, club: ClubCopy) -> None:
-        self._club, self._page = club, club.page
+        self._club, self._tab = club, club.tab
         self.by_id: dict[str, OnlineGame] = {}
         """Those that have been heard."""
         self.topics: dict[str, Topic] = {}
@@ -112,7 +112,7 @@ class ClubGames:
         del self._unheard[copy.id]
         game.become(copy)
         self._by_occasion.setdefault(terms.occasion, []).append(game)
-        self._page.changed()
+        self._tab.changed()
         return game
 
     def remove(self, game: OnlineGame) -> None:
@@ -129,11 +129,11 @@ class ClubGames:
             is_new = known.signed.merged(signed) != known.signed
         else:
             is_new = len(self.by_id) < MOST_GAMES and self._club.id in ("", terms.club)
-            is_new &= bool(signed.history) or terms.time + TABLE_LIFETIME >= self._page.now()
+            is_new &= bool(signed.history) or terms.time + TABLE_LIFETIME >= self._tab.now()
         return is_new and self._examine(signed) is Finding.GOOD
 
     def _examine(self, signed: SignedGame) -> Finding:
-        finding = examine(signed, self._club.roster, self._page.now(), self._page.signatures)
+        finding = examine(signed, self._club.roster, self._tab.now(), self._tab.signatures)
         if finding is Finding.TOO_EARLY:
             moment = earliest_moment(signed)
             self.believable_at = min(moment, self.believable_at or moment)
@@ -167,7 +167,7 @@ class ClubGames:
             if (
                 phrase > game.said.get(phrase.seat, ())
                 and self._club.roster.speaks_for(phrase.key, member)
-                and self._page.signatures.is_genuine(phrase, id, phrase.key)
+                and self._tab.signatures.is_genuine(phrase, id, phrase.key)
             ):
                 game.said[phrase.seat] = phrase
 
@@ -175,7 +175,7 @@ class ClubGames:
         self, setup: Match, seats: Sequence[str], limit: int, allows_aids: bool, occasion: str
     ) -> OnlineGame:
         """Raises `ValueError` for seats that do not fit, and when the club is full of games."""
-        club, now = self._club, self._page.now()
+        club, now = self._club, self._tab.now()
         terms = Terms(
             *(now, club.id, setup.header.game, code_of(setup), tuple(seats)),
             *(seats.index(club.me), limit, allows_aids, occasion, ""),
@@ -221,7 +221,7 @@ class ClubGames:
             return False
         if not goes_on(game.setup()):
             return any(self._has_crossed(rival, game) for rival in rivals if rival is not game)
-        save = self._page.library.get(slot_for(game.setup().header.id or ""))
+        save = self._tab.library.get(slot_for(game.setup().header.id or ""))
         own = save.open_if_whole() if game.is_rematch and isinstance(save, Save) else None
         seat = terms.seats.index(me)
         return (
@@ -240,7 +240,7 @@ class ClubGames:
         for game in sorted(mine, key=lambda game: game.time)[-_LATEST_RESULTS:]:
             if self.with_occasion(game.rematch_occasion) and game.next_game:
                 continue
-            save = self._page.library.get(slot_for(rematch_by_link(game.match()).header.id or ""))
+            save = self._tab.library.get(slot_for(rematch_by_link(game.match()).header.id or ""))
             if not isinstance(save, Save) or save.over or save.participation.online:
                 continue
             match, seats = save.open_if_whole(), [*game.holders[1:], game.holders[0]]

@@ -10,7 +10,7 @@ from app.features.online.device.documents import StoredClub, read_club
 from app.features.online.device.game import OnlineGame, the_one
 from app.features.online.device.outsider import Outsider
 from app.features.online.device.own_devices import OwnDevices
-from app.features.online.device.page import Page
+from app.features.online.device.tab import Tab
 from app.features.online.protocol.links import CLUB_ID_DIGITS, DeviceLink, Invitation, WatchLink
 from app.features.online.protocol.memberships import Membership
 from app.features.online.protocol.roster import DailyResult
@@ -37,9 +37,9 @@ class Clubs:
         self, library: Library, clock: Clock, transport: Transport, on_change: Callable[[], None]
     ) -> None:
         """It connects by itself to what the player has agreed to."""
-        self._page, self._on_change = Page(library, clock, transport, self._step), on_change
+        self._tab, self._on_change = Tab(library, clock, transport, self._step), on_change
         self._clubs: dict[str, Club] = {}
-        self._devices = OwnDevices(self._page, self._hear_membership)
+        self._devices = OwnDevices(self._tab, self._hear_membership)
         self._outsider: Outsider | None = None
         self._shown: OnlineGame | None = None
         self._daily: tuple[DailyResult, ...] = ()
@@ -61,11 +61,11 @@ class Clubs:
     def refresh(self) -> None:
         """A backup has been restored, or a link has changed a save."""
         for prefix in (CLUB_PREFIX, CLUB_GAME_PREFIX):
-            for key, text in self._page.store.items(prefix).items():
+            for key, text in self._tab.store.items(prefix).items():
                 self._load(key, text)
         for club in self._clubs.values():
             club.games.looks_for_rematches = True
-        self._page.changed()
+        self._tab.changed()
 
     def stored_elsewhere(self, key: str) -> None:
         """Another tab has written it."""
@@ -75,10 +75,10 @@ class Clubs:
             slot = key.removeprefix(GAME_PREFIX)
             for game in (game for game in self._games() if game.slot == slot):
                 game.save.has_changed()
-                self._page.other_tab_acted()
+                self._tab.other_tab_acted()
         elif key.startswith((CLUB_PREFIX, CLUB_GAME_PREFIX, DEVICES_KEY)):
-            self._load(key, self._page.store.get(key))
-            self._page.other_tab_acted()
+            self._load(key, self._tab.store.get(key))
+            self._tab.other_tab_acted()
 
     def _load(self, key: str, text: str | None) -> None:
         if key.startswith(CLUB_GAME_PREFIX):
@@ -92,12 +92,12 @@ class Clubs:
             self._add(stored)
 
     def _add(self, stored: StoredClub) -> Club:
-        club = self._clubs[stored.membership.club] = Club(self._page, stored)
+        club = self._clubs[stored.membership.club] = Club(self._tab, stored)
         club.reload()
         club.merge_restored()
-        for key, text in self._page.store.items(f"{CLUB_GAME_PREFIX}{club.id}.").items():
+        for key, text in self._tab.store.items(f"{CLUB_GAME_PREFIX}{club.id}.").items():
             self._load(key, text)
-        self._page.changed()
+        self._tab.changed()
         return club
 
     # Clubs
@@ -115,14 +115,14 @@ class Clubs:
     def has_ever_agreed(self) -> bool:
         """To all of this build's relays."""
         agreed = [self._devices.stored.relays, *(c.membership.relays for c in self._clubs.values())]
-        return any(set(self._page.transport.relays) <= set(relays) for relays in agreed)
+        return any(set(self._tab.transport.relays) <= set(relays) for relays in agreed)
 
     def found(self, my_name: str, club_name: str = "") -> Club:
         """The player has agreed to connect."""
-        key, page = new_key(), self._page
-        id = page.transport.cryptography.public_key(key)[:CLUB_ID_DIGITS]
+        key, tab = new_key(), self._tab
+        id = tab.transport.cryptography.public_key(key)[:CLUB_ID_DIGITS]
         club = self._add(
-            StoredClub(Membership(id, key, new_secret(), 0, page.transport.relays, page.now()))
+            StoredClub(Membership(id, key, new_secret(), 0, tab.transport.relays, tab.now()))
         )
         club.rename(club_name)
         club.join(my_name)
@@ -138,11 +138,11 @@ class Clubs:
 
         A member takes no secret from an invitation: anyone who has been removed could write one.
         """
-        club, page = self._clubs.get(invitation.club), self._page
+        club, tab = self._clubs.get(invitation.club), self._tab
         secret, generation = invitation.secret, invitation.generation
-        new = Membership(invitation.club, new_key(), secret, generation, page.transport.relays, 0)
+        new = Membership(invitation.club, new_key(), secret, generation, tab.transport.relays, 0)
         if club is None:
-            club = self._add(StoredClub(new._replace(agreed=page.now())))
+            club = self._add(StoredClub(new._replace(agreed=tab.now())))
         elif club.status in (Status.SHUT_OUT, Status.REFUSED) or club.is_forgotten:
             # Who is in it now is for the others to say.
             roster = club.roster._replace(cards=())
@@ -155,7 +155,7 @@ class Clubs:
         )
         if invitation.table:
             club.games.expect(invitation.table, invitation.game)
-        page.acted()
+        tab.acted()
         return club
 
     def join(self, invitation: Invitation, my_name: str = "") -> Club:
@@ -181,7 +181,7 @@ class Clubs:
         """For the clubs in which the player has chosen to show them."""
         if (results := tuple(results)) != self._daily:
             self._daily = results
-            self._page.changed()
+            self._tab.changed()
 
     # Games
 
@@ -234,7 +234,7 @@ class Clubs:
             game.save.shown = session
             game.save.has_changed()
             game.save.bring_in_step()
-        self._page.acted()
+        self._tab.acted()
 
     def watch(self, link: WatchLink) -> OnlineGame:
         """The player has agreed to connect. A member gets the club's own game."""
@@ -244,7 +244,7 @@ class Clubs:
         if self._outsider is None or self._outsider.game.id != link.id:
             if self._outsider:
                 self._outsider.stop()
-            self._outsider = Outsider(self._page, link)
+            self._outsider = Outsider(self._tab, link)
         self.show(self._outsider.game)
         return self._outsider.game
 

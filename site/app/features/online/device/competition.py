@@ -100,7 +100,7 @@ class Competition(ClubCopy):
             is_same = (league.game, league.limit, league.entrants) == (game, limit, entrants)
             if is_same and not any(fixture.game for fixture in self.fixtures(league)):
                 return league
-        league = self.signed(League(self.page.now(), self.key, game, limit, entrants))
+        league = self.signed(League(self.tab.now(), self.key, game, limit, entrants))
         self.say(Roster(leagues=(league,)))
         return league
 

@@ -31,14 +31,14 @@ _PUNCTUATION = 100
 
 class Exchange:
     def __init__(self, club: ClubCopy, games: ClubGames) -> None:
-        self._club, self._games, self._page = club, games, club.page
+        self._club, self._games, self._tab = club, games, club.tab
         self._topics: dict[str, Topic] = {}
         """By secret."""
         self._page_numbers: set[int] = set()
         self._pages: tuple[object, list[Page]] = (None, [])
         self._arrived: list[tuple[SignedGame, ...]] = []
         """Pages that wait to be examined, which takes seconds."""
-        self._examiner = Runner(self._page.clock)
+        self._examiner = Runner(self._tab.clock)
         self._confirmations = club.roster.confirmations
 
     @property
@@ -58,13 +58,13 @@ class Exchange:
 
     def hear_again_if_due(self) -> None:
         games, confirmations = self._games, self._club.roster.confirmations
-        is_time = games.believable_at is not None and games.believable_at <= self._page.now()
+        is_time = games.believable_at is not None and games.believable_at <= self._tab.now()
         if is_time or confirmations != self._confirmations:
             games.believable_at, self._confirmations = None, confirmations
             for topic in list(self._topics.values()):
                 topic.hear_again()
         if games.believable_at is not None:
-            self._page.change_in(games.believable_at - self._page.now())
+            self._tab.change_in(games.believable_at - self._tab.now())
 
     def step(self, on_screen: OnlineGame | None) -> None:
         membership, is_member = self._club.membership, self._club.has_standing
@@ -97,7 +97,7 @@ class Exchange:
             self._topics.pop(secret).close()
         for secret, take in wanted.items():
             if secret not in self._topics:
-                self._topics[secret] = Topic(self._page, secret, take)
+                self._topics[secret] = Topic(self._tab, secret, take)
 
     # The club's own topic
 
@@ -111,7 +111,7 @@ class Exchange:
         for signed in message.games:
             self._games.hear(signed)
         if message.holdings and not heard.is_own:
-            time = min(heard.sent_at, self._page.now())
+            time = min(heard.sent_at, self._tab.now())
             member, pages, _ = message.holdings
             club.hear_holdings(HeardHoldings(max(time, 0), heard.sender, member, pages))
 
@@ -144,7 +144,7 @@ class Exchange:
 
     def _ids(self, on_screen: OnlineGame | None) -> list[str]:
         """Also of what is over here, if another says that it runs: its history may be better."""
-        lately = self._page.now() - AFTERMATH
+        lately = self._tab.now() - AFTERMATH
         games = [
             game
             for game in self._games.by_id.values()
@@ -216,7 +216,7 @@ class Exchange:
 
     def _is_awaited(self, newest_result: int) -> bool:
         """Whether a device that has just come has missed results."""
-        since = max(newest_result + _TO_HEAR_A_RESULT, self._page.now() - 3 * _BEFORE_A_PAGE)
+        since = max(newest_result + _TO_HEAR_A_RESULT, self._tab.now() - 3 * _BEFORE_A_PAGE)
         count = self._count()
         return any(
             time >= since and held.results < count for time, held in self._holdings_at_the_relays()
@@ -224,7 +224,7 @@ class Exchange:
 
     def _pages_that_differ(self) -> set[int]:
         """From those of any member who was here lately. One who has not said lacks them all."""
-        lately, cards = self._page.now() - WAITED_FOR, self._club.cards
+        lately, cards = self._tab.now() - WAITED_FOR, self._club.cards
         said = [h for h in self._club.stored.holdings if h.member in cards and h.time > lately]
         silent = {member for member, card in cards.items() if card.time > lately}
         silent -= {self._club.me, *(each.member for each in said)}
@@ -240,10 +240,10 @@ class Exchange:
             (g.history.time for page in pages[-1:] for g in page.games if g.history), default=0
         )
         # Members wait for different times, so that one's page spares the others theirs.
-        wait = newest + _BEFORE_A_PAGE + int(self._club.key[-1], 16) * 2 - self._page.now()
+        wait = newest + _BEFORE_A_PAGE + int(self._club.key[-1], 16) * 2 - self._tab.now()
         is_awaited = self._is_awaited(newest)
         if 0 < wait <= 3 * _BEFORE_A_PAGE and not is_awaited:
-            self._page.change_in(wait)
+            self._tab.change_in(wait)
             return
         held: frozenset[Hashable] = frozenset().union(
             *(t.held_by_others() for t in topics.values())
@@ -275,7 +275,7 @@ class Exchange:
             for signed in news:
                 self._games.merge(signed)
             del self._arrived[0]
-            self._page.changed()
+            self._tab.changed()
 
 
 def _club_secret(secret: str) -> str:

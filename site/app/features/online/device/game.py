@@ -49,7 +49,7 @@ class OnlineGame(Table, Claims):
     def moved(self) -> None:
         """The session has saved."""
         self.save.has_changed()
-        self._page.acted()
+        self._tab.acted()
 
     def resign(self) -> None:
         self._add(RESIGN)
@@ -64,14 +64,14 @@ class OnlineGame(Table, Claims):
     def _add(self, verb: str, level: str = "") -> None:
         if self.history and self.my_seat is not None:
             self.save.add(f"{verb} {self.my_seat + 1} {level}")
-            self._page.acted()
+            self._tab.acted()
 
     def say(self, phrase: str) -> None:
         if self.history and (seat := self.my_seat) is not None:
             earlier = self.said.get(seat)
-            time = max(self._page.now(), earlier.time + 1 if earlier else 0)
+            time = max(self._tab.now(), earlier.time + 1 if earlier else 0)
             self.said[seat] = self._club.signed(Phrase(time, seat, self._club.key, phrase), self.id)
-            self._page.acted()
+            self._tab.acted()
 
     def phrases(self) -> list[Said]:
         """The latest of each seat, oldest first."""
@@ -80,14 +80,14 @@ class OnlineGame(Table, Claims):
     def watch_link(self) -> WatchLink:
         """It lasts until the club gets a new secret."""
         self.is_shared = True
-        self._page.changed()
+        self._tab.changed()
         return WatchLink(self._home.secret_of(self.id), self.id, self.game)
 
     # The connection
 
     @property
     def is_cut_off(self) -> bool:
-        return self._page.transport.is_cut_off
+        return self._tab.transport.is_cut_off
 
     @property
     def is_caught_up(self) -> bool:

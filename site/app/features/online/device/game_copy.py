@@ -55,13 +55,13 @@ class GameCopy:
         if history and (history != before.game.history or stored.summary is None):
             stored = stored._replace(summary=summary_of(stored.game.terms, history.match()))
             if not stored.unsent and (lost := self._lost_to(history)):
-                stored = stored._replace(unsent=lost, unsent_at=self._club.page.now())
+                stored = stored._replace(unsent=lost, unsent_at=self._club.tab.now())
         if stored != (theirs or before) or text is None:
             store.set(self.key, text := stored.text())
         self._text = text
         if stored != before or self.restored:
             self.stored = stored
-            self._club.page.changed()
+            self._club.tab.changed()
 
     def _lost_to(self, history: History) -> str:
         """The code of what this player had signed, if a resignation or the like in it has lost."""

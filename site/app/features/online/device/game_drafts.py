@@ -56,10 +56,10 @@ class GameDrafts:
 
     def _has_waited_enough(self) -> bool:
         """For others to sign what they have sent by link."""
-        stored, page = self._copy.stored, self._club.page
-        left = stored.unsent_at + stored.game.terms.limit - page.now()
+        stored, tab = self._copy.stored, self._club.tab
+        left = stored.unsent_at + stored.game.terms.limit - tab.now()
         if stored.unsent and left > 0:
-            page.change_in(left)
+            tab.change_in(left)
         return bool(stored.unsent) and left <= 0
 
     def _drafted(self) -> Draft:

@@ -26,7 +26,7 @@ from pygame_core import Match, Refusal
 
 class GameSave:
     def __init__(self, club: ClubCopy, copy: GameCopy) -> None:
-        self._club, self._copy, self._library = club, copy, club.page.library
+        self._club, self._copy, self._library = club, copy, club.tab.library
         self.shown: Session | None = None
         """While the game is on screen, all that arrives goes through that screen's session."""
         self.ahead: Match | None = None
@@ -63,7 +63,7 @@ class GameSave:
             self.hears_relays = hears_relays
             if self.ahead:
                 self.has_changed()
-                self._club.page.changed()
+                self._club.tab.changed()
 
     def bring_in_step(self) -> None:
         if self._in_step_with != self._standing() and self._copy.stored.game.history:
@@ -176,7 +176,7 @@ class GameSave:
         ready = signed_length if seat is None else ready_length(line, signed_length, seat)
         code = code_of(line.copy(ready)) if ready > signed_length else ""
         code, stored = code if len(code) <= LONGEST_CODE else "", self._copy.stored
-        since = stored.unsent_at if code == stored.unsent else self._club.page.now()
+        since = stored.unsent_at if code == stored.unsent else self._club.tab.now()
         self._copy.keep(stored._replace(unsent=code, unsent_at=since if code else 0))
         if seat is not None:
             note_played(self._library.store, stored.slot, up_to_last_roll(line, ready, seat))

@@ -54,7 +54,7 @@ class GameState:
     """While it is `UNHEARD`, only `id`, `club_id`, `game`, `phase` and the connection tell much."""
 
     def __init__(self, club: ClubCopy, rivals: Rivals, id: str, game: str) -> None:
-        self._club, self._rivals, self._page = club, rivals, club.page
+        self._club, self._rivals, self._tab = club, rivals, club.tab
         self.id, self.game = id, game
         self.club_id = club.id or None
         self.is_heard = False
@@ -135,7 +135,7 @@ class GameState:
 
     @property
     def has_expired(self) -> bool:
-        return not self.history and self.terms.time + TABLE_LIFETIME < self._page.now()
+        return not self.history and self.terms.time + TABLE_LIFETIME < self._tab.now()
 
     @property
     def time(self) -> int:
@@ -194,7 +194,7 @@ class GameState:
         )
         times += [part.time for part in parts if self.holders[part.seat] == member]
         latest = max([*times, card.time] if card else times, default=None)
-        return latest and min(latest, self._page.now())
+        return latest and min(latest, self._tab.now())
 
     # The play
 
@@ -208,7 +208,7 @@ class GameState:
         """An ending that came by link lapses, if it is not signed in time and relays answer."""
         ahead = self.save.ahead if self.history else None
         is_unsigned_end = ahead and ahead.over and self.save.hears_relays
-        if is_unsigned_end and self._page.now() >= self._waiting_since + self.limit:
+        if is_unsigned_end and self._tab.now() >= self._waiting_since + self.limit:
             return None
         return ahead
 

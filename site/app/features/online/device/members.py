@@ -45,7 +45,7 @@ class Members(ClubCopy):
             keys = {c.key for c in self.roster.confirmations if c.member == member}
             return tuple(sorted(key for key in keys if self.roster.speaks_for(key, member)))
 
-        now = self.page.now()
+        now = self.tab.now()
         return [
             Member(member, card.name, min(card.time, now), card.daily, confirmed(member))
             for member, card in self.cards.items()
@@ -55,7 +55,7 @@ class Members(ClubCopy):
         card = self.next_card()
         card = card._replace(member=self.me, name=clean_name(name) or card.name, has_left=False)
         if self.status is not Status.MEMBER:
-            card = card._replace(joined=self.page.now())
+            card = card._replace(joined=self.tab.now())
         self.show_card(card, Urgency.TURN)
 
     def rename_me(self, name: str) -> None:
@@ -89,7 +89,7 @@ class Members(ClubCopy):
 
     def rename(self, name: str) -> None:
         if self.is_founder:
-            time = max(self.page.now(), self.roster.charter.time + 1 if self.roster.charter else 0)
+            time = max(self.tab.now(), self.roster.charter.time + 1 if self.roster.charter else 0)
             self.say(Roster(self.signed(Charter(time, self.key, clean_name(name)))))
 
     def remove(self, member: str) -> None:

@@ -3,7 +3,7 @@
 from app.features.online.device.club_copy import ClubCopy
 from app.features.online.device.club_games import ClubGames
 from app.features.online.device.documents import StoredClub
-from app.features.online.device.page import Page
+from app.features.online.device.tab import Tab
 from app.features.online.device.topic import Topic
 from app.features.online.protocol.links import WatchLink
 from app.features.online.protocol.memberships import Membership
@@ -15,9 +15,9 @@ from app.saves.store import MemoryDisk, Store
 
 
 class Outsider:
-    def __init__(self, page: Page, link: WatchLink) -> None:
+    def __init__(self, tab: Tab, link: WatchLink) -> None:
         nobody = StoredClub(Membership("", new_key(), link.secret, 0, (), 1))
-        self._page, self._club = page, ClubCopy(page, Store(MemoryDisk()), nobody)
+        self._tab, self._club = tab, ClubCopy(tab, Store(MemoryDisk()), nobody)
         self._games = ClubGames(self._club)
         self.game = self._games.expect(link.id, link.game)
 
@@ -28,17 +28,17 @@ class Outsider:
     def step(self) -> None:
         games, id = self._games, self.game.id
         if id not in games.topics:
-            games.topics[id] = Topic(self._page, games.secret_of(id), self._hear)
-        if games.believable_at is not None and games.believable_at <= self._page.now():
+            games.topics[id] = Topic(self._tab, games.secret_of(id), self._hear)
+        if games.believable_at is not None and games.believable_at <= self._tab.now():
             games.believable_at = None
             games.topics[id].hear_again()
         if games.believable_at is not None:
-            self._page.change_in(games.believable_at - self._page.now())
+            self._tab.change_in(games.believable_at - self._tab.now())
         games.bring_in_step()
 
     def _hear(self, message: Message, heard: Heard) -> None:
         club = self._club
         for terms in (game.terms for game in message.games if game.terms.id == self.game.id):
             words = Roster(confirmations=message.roster.confirmations)
-            club.say(words.verified(terms.club, club.roster, self._page.signatures))
+            club.say(words.verified(terms.club, club.roster, self._tab.signatures))
         self._games.hear_in_topic(self.game.id, message, heard.sender)

@@ -39,7 +39,7 @@ class Table(GameState):
     @property
     def seat_by_link(self) -> int | None:
         """Mine, if the table is for a game that this device plays by link."""
-        save = self._page.library.get(slot_for(self.setup().header.id or ""))
+        save = self._tab.library.get(slot_for(self.setup().header.id or ""))
         is_by_link = isinstance(save, Save) and save.by_link and not save.over
         return save.participation.you if isinstance(save, Save) and is_by_link else None
 
@@ -52,7 +52,7 @@ class Table(GameState):
     def _answer(self, seal: str, seat: int = ANY_SEAT) -> None:
         club = self._club
         earlier = self.signed.answer_of(club.me)
-        time = max(self._page.now(), earlier.time + 1 if earlier else 0)
+        time = max(self._tab.now(), earlier.time + 1 if earlier else 0)
         answer = club.signed(Answer(time, club.me, club.key, seal, seat), self.id)
         self.copy.merge(SignedGame(self.terms, (answer,)))
         club.tell(Urgency.TURN if seal else Urgency.NEWS)

@@ -1,9 +1,9 @@
-"""One topic as this page has heard it, and the one rule for whether to send in it."""
+"""One topic as this tab has heard it, and the one rule for whether to send in it."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from app.features.online.device.page import Page
+from app.features.online.device.tab import Tab
 from app.features.online.protocol.messages import Message
 from app.features.online.protocol.reading import BadMessage, NewerMessage, read_message
 from app.features.online.transport.seam import LONGEST_MESSAGE, Delivery, Heard, Urgency
@@ -20,8 +20,8 @@ class Kept(NamedTuple):
 
 
 class Topic:
-    def __init__(self, page: Page, secret: str, take: Callable[[Message, Heard], None]) -> None:
-        self._page, self._transport, self.secret, self._take = page, page.transport, secret, take
+    def __init__(self, tab: Tab, secret: str, take: Callable[[Message, Heard], None]) -> None:
+        self._tab, self._transport, self.secret, self._take = tab, tab.transport, secret, take
         self.latest: dict[str, Kept] = {}
         """By sender."""
         self.is_held = False
@@ -50,7 +50,7 @@ class Topic:
         try:
             read = read_message(message.text)
         except BadMessage as refusal:
-            self._page.met_newer_version |= isinstance(refusal, NewerMessage)
+            self._tab.met_newer_version |= isinstance(refusal, NewerMessage)
             self.latest.pop(message.sender, None)
         else:
             earlier = self.latest.get(message.sender)
@@ -59,14 +59,14 @@ class Topic:
             if len(self.latest) > MOST_SENDERS:
                 del self.latest[min(self.latest, key=self._worth)]
             self._take(read, message)
-        self._page.changed()
+        self._tab.changed()
 
     def _worth(self, sender: str) -> tuple[bool, int]:
         heard = self.latest[sender].heard
         return heard.is_own, heard.sent_at
 
     def changed(self) -> None:
-        self._page.changed()
+        self._tab.changed()
 
     def hear_again(self) -> None:
         """What could not be believed before may be now."""
@@ -74,7 +74,7 @@ class Topic:
             self._take(kept.message, kept.heard)
 
     def held_by_others(self) -> frozenset[Hashable]:
-        oldest = self._page.now() - RELIED_ON_FOR
+        oldest = self._tab.now() - RELIED_ON_FOR
         others = (k for k in self.latest.values() if not k.heard.is_own)
         return frozenset().union(*(k.parts for k in others if k.heard.sent_at > oldest))
 
@@ -93,9 +93,7 @@ class Topic:
             self._post((own.heard.text, Urgency.SPARE))
         else:
             self.is_held = False
-            self._post(
-                (message, urgency) if self.is_caught_up and not self._page.is_quiet else None
-            )
+            self._post((message, urgency) if self.is_caught_up and not self._tab.is_quiet else None)
 
     def hold_back(self) -> None:
         self.is_held = False

@@ -2,7 +2,7 @@
 
 from app.features.online.device.game import OnlineGame
 from app.features.online.screens.context import Online, address_of
-from app.features.online.screens.rows import challenge_words, players_of
+from app.features.online.screens.rows import challenge_words, game_name
 from app.features.online.screens.unseen import unseen_results
 from app.text import t
 from pygame_core import GAMES
@@ -40,7 +40,7 @@ class Caller:
         if game.awaits_my_answer:
             title, text = challenge_words(game), GAMES[game.game].title
         else:
-            title, text = t("status.over" if game.winners else "status.your_turn"), players_of(game)
+            title, text = t("status.over" if game.winners else "status.your_turn"), game_name(game)
         if online.app.settings["sound"] == "on":
             online.attention.chime()
         online.attention.notify(title, text, address_of(game))

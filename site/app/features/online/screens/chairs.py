@@ -6,6 +6,7 @@ from app.markup import Child, Markup, h
 from app.play.session import Session
 from app.text import t
 from app.ui.icons import seat_emblem
+from app.ui.link_rows import about
 from app.views.telling.faces import seat_face
 
 
@@ -24,9 +25,8 @@ def last_seen(place: Place, now: float) -> str:
 def chair(
     colour: int, bot: str | None, name: str, detail: str, tools: Child = None, free: bool = False
 ) -> Markup:
-    about = h("span.about", h("bdi", name), detail and h("small", detail))
     emblem = seat_face(colour, bot) or seat_emblem(colour)
-    return h("li.card.free" if free else "li.card", emblem, about, tools)
+    return h("li.card.free" if free else "li.card", emblem, about(h("bdi", name), detail), tools)
 
 
 def chairs(rows: Child) -> Markup:

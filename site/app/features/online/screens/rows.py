@@ -17,6 +17,7 @@ from app.text import t
 from app.ui.actions import bind
 from app.ui.controls import icon_button
 from app.ui.icons import icon
+from app.ui.link_rows import about
 from app.views.game_rows import table_name
 from pygame_core import GAMES
 
@@ -28,7 +29,7 @@ def challenge_words(game: OnlineGame) -> str:
     return t(key, name=host_name(game))
 
 
-def players_of(game: OnlineGame) -> str:
+def game_name(game: OnlineGame) -> str:
     places = game.places()
     names = ["…" if place.state == "free" else name_in(place) for place in places]
     if len(names) == 2:
@@ -93,9 +94,8 @@ class Lists:
             limit,
             club.name if club else "",
         ]
-        about = h("span.about", h("bdi", name), h("small", " · ".join(filter(None, facts))))
-        emblem = icon(spec_for(game.game).icon)
-        return h("a", emblem, about, standing, href=f"#{address_of(game)}", **attributes)
+        emblem, words = icon(spec_for(game.game).icon), about(h("bdi", name), *facts)
+        return h("a", emblem, words, standing, href=f"#{address_of(game)}", **attributes)
 
     def _challenge(self, game: OnlineGame) -> Markup:
         accept, tap = h("span.standing.live", t("online.accept")), bind(self.on_accept, game.id)
@@ -107,14 +107,14 @@ class Lists:
         standing = t("online.place_declined" if is_declined else "online.not_started")
         label = t("online.close_table" if game.is_host else "online.leave_table")
         close = is_declined and icon_button("close", label, self.on_close, game.id)
-        return h("li", self._row(game, players_of(game), h("span.standing", standing)), close)
+        return h("li", self._row(game, game_name(game), h("span.standing", standing)), close)
 
     def on_close(self, id: str) -> None:
         if (game := self._online.clubs.game(id)) and game in self._online.clubs.my_tables():
             game.decline()
 
     def _result(self, game: OnlineGame) -> Markup:
-        link = self._row(game, players_of(game), h("span.standing.live", t("online.result")))
+        link = self._row(game, game_name(game), h("span.standing.live", t("online.result")))
         return h("li", link, icon_button("close", t("online.dismiss"), self.on_dismiss, game.id))
 
     def on_dismiss(self, id: str) -> None:

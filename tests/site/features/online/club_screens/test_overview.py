@@ -3,10 +3,10 @@
 from app.features.online.club_screens.challenges import duel_with, running_duel
 from app.features.online.club_screens.overview import (
     known_from,
-    last_seen,
     latest_first,
     needs_a_row,
     new_league,
+    times_seen,
 )
 from app.features.online.club_screens.rows import club_row, person, versus
 from app.features.online.protocol.links import WatchLink, read_link
@@ -44,7 +44,7 @@ def test_the_friend_whom_i_played_last_comes_first_and_was_seen_at_their_turn():
     bo.play_turn(game)
     world.wait()
     assert [friend.name for friend in latest_first(ann.clubs.friends())] == ["Bo", "Cy"]
-    assert ann.club.cards[bo.me].time < turn <= last_seen(ann.club)[bo.me]
+    assert ann.club.cards[bo.me].time < turn <= times_seen(ann.club)[bo.me]
 
 
 def test_a_friends_button_opens_our_running_duel_but_no_fixture():

@@ -93,7 +93,7 @@ def test_only_the_founder_gives_a_new_secret_and_an_old_one_cannot_be_replayed()
     cy = world.join("Cy", ann.club.invitation())
     world.wait()
     club = bo.club
-    own = make_new_secret(club.id, 2, Roster(), (), club.membership.key, club.page.signatures)
+    own = make_new_secret(club.id, 2, Roster(), (), club.membership.key, club.tab.signatures)
     for word in own, own._replace(founder=ann.me), ann.club.stored.new_secret:
         Outside(world, club_topic(ann)).post(Message(new_secret=word))
     assert ann.club.status is cy.club.status is Status.MEMBER

@@ -1,4 +1,4 @@
-"""What all the clubs and games of one page share."""
+"""What all the clubs and games in one browser tab share."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ FOR_THE_OTHER_TAB = 5.0
 _LONGEST_TIMER = 86_400
 
 
-class Page:
+class Tab:
     def __init__(
         self, library: Library, clock: Clock, transport: Transport, step: Callable[[], None]
     ) -> None:
