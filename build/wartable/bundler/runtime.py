@@ -12,6 +12,7 @@ from wartable.bundler.feature_downloads import add_feature_downloads
 from wartable.bundler.features import SCREENS, START, Features
 from wartable.bundler.release import Release
 from wartable.bundler.sources import Sources, files_under
+from wartable.bundler.stand_ins import edited
 from wartable.bundler.stdlib import needed_sources
 from wartable.bundler.toolchain import Toolchain
 
@@ -55,8 +56,9 @@ def add_runtime(
         return download(f"{name}.pack", packed)
 
     def pyodide_script(name: str) -> str:
+        source = edited(f"{name}.mjs", tools.read(f"pyodide/{name}.mjs")).decode()
         # Names are shortened only where `eval` cannot see them, and the site's policy forbids it.
-        code = re.sub(r"(?<![\w.])eval\(", "(0,eval)(", tools.read(f"pyodide/{name}.mjs").decode())
+        code = re.sub(r"(?<![\w.])eval\(", "(0,eval)(", source)
         script = tools.cache.remember(
             lambda: str(tools.run("minify", code=code, target=TARGETS)).encode(), "minify", code
         )

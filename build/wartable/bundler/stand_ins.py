@@ -1,4 +1,4 @@
-"""Changes to the standard library, which spare the start work whose result it would never use."""
+"""Changes to Pyodide's library and script, which spare the start work whose result it would never use."""
 
 from pathlib import Path
 
@@ -126,11 +126,16 @@ EDITS = {
         "dis.Positions": "__import__('dis').Positions",
     },
 }
+# Pyodide gives each of its thousands of exports an address, for libraries that it might load.
+# The site loads none, so those that the interpreter itself imports will do.
+SCRIPT_EDITS = {
+    "pyodide.asm.mjs": {"if(isInternalSym(symName)){": "if(!GOT[symName]||isInternalSym(symName)){"}
+}
 CHANGED = sorted({*STAND_INS, *EDITS})
 
 
 def edited(name: str, source: bytes) -> bytes:
-    for old, new in EDITS.get(name, {}).items():
+    for old, new in (EDITS | SCRIPT_EDITS).get(name, {}).items():
         if old.encode() not in source:
             raise CommandError(f"Pyodide's {name} no longer has {old!r}. Update {__file__}.")
         source = source.replace(old.encode(), new.encode())

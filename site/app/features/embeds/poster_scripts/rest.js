@@ -15,13 +15,6 @@ const STARTED = JSON.stringify({ wartable: "started" });
 
 const screen = document.getElementById("screen");
 
-async function pictureOf(canvas) {
-  const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/webp", 0.9));
-  const reader = new FileReader();
-  if (blob) await new Promise((onloadend) => Object.assign(reader, { onloadend }).readAsDataURL(blob));
-  return reader.result;
-}
-
 function renameAttribute(parent, from, to) {
   for (const node of parent.querySelectorAll(`[${from}]`)) {
     node.setAttribute(to, node.getAttribute(from));
@@ -39,12 +32,12 @@ function stillCopy() {
   return copy.innerHTML;
 }
 
-async function rest(mayRest) {
+/** In one go: frames share a thread, and whatever waits here waits for the next Python to have started. */
+function rest() {
   const { embed } = window.wartable;
-  if (!mayRest() || !embed?.place()) return;
-  const pictures = await Promise.all(Array.from(screen.querySelectorAll("canvas"), pictureOf));
-  const place = embed.place();
-  if (!mayRest() || !place) return;
+  const place = embed?.place();
+  if (!place) return;
+  const pictures = Array.from(screen.querySelectorAll("canvas"), (canvas) => canvas.toDataURL("image/webp", 0.9));
   const resting = { place, position: embed.position(), pictures, html: stillCopy(), width: innerWidth, version: release.version };
   try {
     keepScreen(resting);
@@ -68,10 +61,9 @@ function tellFrames(view) {
  */
 export async function restWhenOthersStart() {
   let [later, isSettled] = [0, false];
-  const look = () => rest(() => isSettled && later >= MOST_AWAKE);
+  const look = () => isSettled && later >= MOST_AWAKE && rest();
   await whenStarted();
   tellFrames(top);
-  promptCollection();
   addEventListener("message", ({ data }) => data === STARTED && ((later += 1), look()));
   for (const name of ["pointerdown", "keydown"]) addEventListener(name, () => (later = 0), true);
   await whenLive();
