@@ -1,4 +1,4 @@
-"""Changes to Pyodide's library and script, which spare the start work whose result it would never use."""
+"""Changes to Pyodide, which spare the start work whose result it would never use."""
 
 from pathlib import Path
 
