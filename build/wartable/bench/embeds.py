@@ -38,7 +38,6 @@ _SCROLL = """async () => {
 
 def figures(playwright: Playwright, site_url: str, site: Path, blog: Path) -> Iterator[Figure]:
     post = (site / "examples/blog.html").read_text(encoding="utf-8").replace('"../', f'"{site_url}')
-    post = post.replace("frame-src 'self'", f"frame-src {site_url}")
     frames = [frame for frame in re.findall("<iframe.*?</iframe>", post) if "poster=" in frame]
     blog.mkdir()
     (blog / "index.html").write_text(
