@@ -13,6 +13,7 @@ from wartable.bundler.features import START, Features
 
 ROOT = Path(__file__).parents[2]
 STANDARD = tuple(sys.stdlib_module_names)
+OF_THE_RUNTIME = "js", "pyodide", "sitecustomize"
 
 
 def imports(folder):
@@ -33,7 +34,7 @@ def within(name, packages):
 
 @pytest.mark.parametrize(
     ("folder", "allowed"),
-    [("pygame_core", ("pygame_core",)), ("site/app", ("pygame_core", "app", "js", "pyodide"))],
+    [("pygame_core", ("pygame_core",)), ("site/app", ("pygame_core", "app", *OF_THE_RUNTIME))],
 )
 def test_only_these_are_imported(folder, allowed):
     assert [name for name in imports(folder) if not within(name, STANDARD + allowed)] == []

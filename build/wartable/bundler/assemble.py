@@ -23,6 +23,7 @@ from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
 ONLY_ONLINE = ("examples/", "assets/screenshot-", "assets/preview-", SITEMAP)
+ONLY_IN_TEMPLATES = {"boot.description", "boot.no_javascript"}
 APP_ICON_WIDTHS = (192, 512)
 # iOS and Android cut their own shape out of these, so they are filled to the corners.
 FULL_ICON_WIDTHS = (180, 512)
@@ -140,11 +141,12 @@ def add_languages(release: Release, languages: dict[str, Strings], front: str) -
     """The page itself carries the few strings that are needed before Python; the rest are files."""
     early = set(re.findall(r'data-t(?:-label)?="([^"]+)"', front))
     early.add("front.puzzle")  # For an embed's poster.
+    early |= {key for key in languages[FALLBACK] if key.startswith("boot.")} - ONLY_IN_TEMPLATES
     return {
         code: {
             "name": strings["language.name"],
             "url": release.add_asset(f"strings-{code}.json", as_json(strings)),
-            "early": {k: text for k, text in strings.items() if k in early or k[:5] == "boot."},
+            "early": {key: text for key, text in strings.items() if key in early},
         }
         for code, strings in languages.items()
     }

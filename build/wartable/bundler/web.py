@@ -15,7 +15,14 @@ from wartable.bundler.toolchain import Toolchain
 FONTS = (("Shippori Mincho", 700), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
 BOOT_STYLES = "boot.css"
 ADAPTED_STYLES = "z-adapted.css"
-ARTICLE_STYLES = ("a-base.css", "controls.css", "pages.css", ADAPTED_STYLES)
+ARTICLE_STYLES = (
+    "a-base.css",
+    "controls.css",
+    "pages.css",
+    "app/figures.css",
+    "app/rules.css",
+    ADAPTED_STYLES,
+)
 
 
 def font_file(family: str, weight: int) -> str:

@@ -1,7 +1,7 @@
 """What a game brings to the site.
 
 Its folder also holds files that the bundler gathers: card.html, poster.html, icons.txt,
-languages/ and, if it needs any, styles.css.
+languages/ and, if it has any, styles.css and articles.html, its links on the front page.
 """
 
 from collections.abc import Callable, Sequence
