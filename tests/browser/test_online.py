@@ -157,6 +157,8 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     ann.get_by_role("link", name="Result").click()
     expect(ann.locator("[data-result]")).to_contain_text(re.compile("You win.*Bo resigned"))
     expect(ann.locator("[data-result]")).to_contain_text("Bo: Good game")
+    resigned = ann.locator("#side .chairs li", has_text="Resigned")
+    expect(resigned.locator(".emblem:not(.portrait)")).to_be_visible()
     press(ann, "Menu"), press(ann, "Table")
     ann.get_by_label("Show what the others say").uncheck()
     press(ann, "Close")

@@ -48,5 +48,6 @@ def chairs_in_play(game: OnlineGame, session: Session, now: float, is_muted: boo
         ]
         phrase = seat in said and h("q", t(f"online.phrase_{said[seat]}"))
         detail = " · ".join(detail for detail in details if detail)
-        rows.append(chair(colours[seat], session.bot_in(seat), names[seat], detail, phrase))
+        bot = None if seat in seating.out else session.bot_in(seat)
+        rows.append(chair(colours[seat], bot, names[seat], detail, phrase))
     return chairs(rows)

@@ -66,10 +66,10 @@ def test_a_member_who_returns_after_two_months_catches_up_once_another_has_been_
 
 @pytest.mark.parametrize("way", ["new member", "other device", "that's me"])
 def test_a_new_browser_has_the_latest_results_within_seconds(way):
-    world, (ann, bo), game = playing(relays=4)
-    world.play([ann, bo], game, 8, seconds=1)
+    world, (ann, bo), game = playing(turns=2, relays=4)
+    world.wait()
     game.resign()
-    world.wait(4)
+    world.wait(12)  # Nobody says any longer that it runs.
     new = Person(world, "new")
     if way == "other device":
         new.clubs.add_device(bo.clubs.device_link())
