@@ -59,6 +59,7 @@ class Save(NamedTuple):
     daily: str
     by_link: bool
     helped: bool
+    """By an aid, or by a bot that stood in for me."""
     costs: list[float] = []  # noqa: RUF012
     """Each player's cost, once the finished game has been reviewed."""
     exact: bool = False
@@ -191,13 +192,17 @@ def save_of(slot: str, match: Match, participation: Participation, now: int) -> 
         state.mover,
         header.daily or "",
         header.by_link,
-        bool(header.help),
+        bool(header.help) or _had_stand_in(match, participation.you),
         version_of=_version_of(slot, match),
         untouched=_is_untouched(match),
         terms=terms_of(match),
         absences=tuple(absences.get(seat, "") for seat in seats),
         series=header.series.spelled() if header.series else "",
     )
+
+
+def _had_stand_in(match: Match, seat: int | None) -> bool:
+    return any(step.verb == HANDOVER and step.seat == seat for step in match.steps)
 
 
 def _is_untouched(match: Match) -> bool:

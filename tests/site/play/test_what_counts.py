@@ -153,7 +153,7 @@ def won_against_the_master(lines):
         ("seed: 1\n", True, True, True),
         ("seed: 1\nhelp: hint\n", True, False, False),
         ("", True, True, False),
-        ("seed: 1\nhandover 1 master\nreturn 1\n", True, True, False),
+        ("seed: 1\nhandover 1 master\nreturn 1\n", True, False, False),
         ("seed: 1\n" + ALL_BUT_GIFU_AND_ODANI, False, False, False),
     ],
     ids=["usual", "helped", "dice by hand", "stand-in", "position"],
