@@ -1,5 +1,7 @@
 """A newcomer is told each thing once, and what is told is true."""
 
+from random import Random
+
 import pytest
 
 from app.games import board_for
@@ -7,7 +9,7 @@ from app.play.help.tips import GOAL, Tips, note_told
 from app.play.session import Next, Source
 from app.saves.participation import Origin
 from app.saves.settings import Settings
-from pygame_core import read_game
+from pygame_core import GAMES, finish, read_game
 from pygame_core.age_of_war.castles import CASTLE_INDEX, CLAN_OF, CLANS
 from pygame_core.age_of_war.rules import CENTRE, after_taking, is_united, lines_of
 from pygame_core.to_war.field import CELLS
@@ -46,6 +48,7 @@ def test_the_goal_is_told_once_and_only_to_a_newcomer_who_pressed_play():
 
 def test_over_two_games_each_tip_comes_once_and_lasts_until_the_move():
     library, told = new_library(), []
+    bot, random = GAMES["age-of-war"].mind().bot("novice"), Random(1)
     for _ in range(2):
         session = saved(library, read_game(NEW))
         tips, match = tips_for(library, session), session.match
@@ -54,7 +57,7 @@ def test_over_two_games_each_tip_comes_once_and_lasts_until_the_move():
                 told.append((match.state.turn, tips.shown))
                 assert bool(tips.words()) == (tips.shown != GOAL)
             state, shown, position = match.state, tips.shown, len(match.steps)
-            events = session.roll() if state.chance_due else [state.legal()[-1]]
+            events = session.roll() if state.chance_due else [finish(bot(state, random))]
             source = {Next.CHOICE: Source.PERSON, Next.CHANCE: Source.SEED, Next.BOT: Source.BOT}
             session.accept(source.get(session.next(), Source.RULES), position, events)
             tips.position_changed(match.steps[position:])
