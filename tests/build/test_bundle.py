@@ -11,7 +11,9 @@ import pytest
 
 from tests.build.copies import append
 from wartable.bundler.assemble import assemble, build_site
+from wartable.bundler.bytecode import Compiler
 from wartable.bundler.sources import files_under, installed_sources
+from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
 
@@ -69,6 +71,13 @@ def test_a_lazy_import_brings_its_module(sources, files):
     append(sources.core / "__init__.py", "\ndef later():\n    import graphlib\n")
     assert "graphlib.pyc" not in archived(files, "stdlib")
     assert "graphlib.pyc" in archived(assemble(sources, "").files, "stdlib")
+
+
+def test_the_cache_keeps_apart_the_two_ways_to_compile_one_file():
+    compiler = Compiler(Toolchain(installed_sources().root))
+    module = {"checked.py": b"assert False, 'left in'"}
+    assert b"left in" in compiler.compiled(module)["checked.pyc"]
+    assert b"left in" not in compiler.compiled(module, product=False)["checked.pyc"]
 
 
 def test_an_edit_renames_only_its_own_file(sources, files):

@@ -107,7 +107,8 @@ def _written(
 
     code = package_files("pygame_core", sources) | package_files("app", sources)
     code = {path: data for path, data in code.items() if features.owner(path) in _READ}
-    code |= files_under(_TOOLS / "articles") | {"frame": Path(__file__).read_bytes()}
+    for folder in "articles", "bundler":
+        code |= {f"{folder}/{path}": data for path, data in files_under(_TOOLS / folder).items()}
     return json.loads(tools.cache.remember(write, ARTICLES, fingerprint(code), json.dumps(orders)))
 
 

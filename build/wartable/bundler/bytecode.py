@@ -23,7 +23,7 @@ class Compiler:
     def compiled(self, files: Mapping[str, bytes], *, product: bool = True) -> dict[str, bytes]:
         """The same files with each .py replaced by its .pyc."""
         entries = {
-            name: self.tools.cache.path("pyc", name, source)
+            name: self.tools.cache.path("pyc", str(product), name, source)
             for name, source in files.items()
             if name.endswith(".py")
         }

@@ -59,9 +59,7 @@ def add_runtime(
         source = edited(f"{name}.mjs", tools.read(f"pyodide/{name}.mjs")).decode()
         # Names are shortened only where `eval` cannot see them, and the site's policy forbids it.
         code = re.sub(r"(?<![\w.])eval\(", "(0,eval)(", source)
-        script = tools.cache.remember(
-            lambda: str(tools.run("minify", code=code, target=TARGETS)).encode(), "minify", code
-        )
+        script = tools.remembered("minify", code=code, target=TARGETS)
         return release.add_asset(f"{name}.js", script)  # Not every host knows .mjs.
 
     compiler = Compiler(tools)

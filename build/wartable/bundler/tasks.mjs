@@ -49,7 +49,7 @@ const tasks = {
     await initWasm(readFileSync(require.resolve("@resvg/resvg-wasm/index_bg.wasm")));
     const image = new Resvg(svg, {
       fitTo: { mode: "width", value: width },
-      font: { fontBuffers: fonts.map((path) => readFileSync(path)) },
+      font: { fontBuffers: fonts.map((path) => readFileSync(join("node_modules", path))) },
     });
     return Buffer.from(image.render().asPng()).toString("base64");
   },

@@ -93,6 +93,12 @@ class Toolchain:
             raise CommandError(f"The build step `{task}` failed:\n{result.stderr.strip()}")
         return json.loads(result.stdout)
 
+    def remembered(self, task: str, **arguments: object) -> bytes:
+        """The text that a task makes of its arguments alone. They are its key in the cache."""
+        return self.cache.remember(
+            lambda: str(self.run(task, **arguments)).encode(), task, json.dumps(arguments)
+        )
+
     def run_in_pyodide(self, function: str, stdlib: Path | None, **arguments: object) -> Any:
         """Runs one function of pyodide_tasks.py, on the stock standard library if given none."""
         return self.run(

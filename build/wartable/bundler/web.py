@@ -117,22 +117,10 @@ def boot_styles(tools: Toolchain, sources: Sources) -> str:
 
 def minified_css(tools: Toolchain, css: str) -> bytes:
     """With the prefixes that the oldest browsers need."""
-    return tools.cache.remember(
-        lambda: str(tools.run("stylesheet", css=css, target=TARGETS)).encode(),
-        "stylesheet",
-        css,
-        *TARGETS,
-    )
+    return tools.remembered("stylesheet", css=css, target=TARGETS)
 
 
 def picture(tools: Toolchain, svg: str, width: int) -> bytes:
     """An SVG as a PNG, with its text set in the site's fonts."""
     fonts = [font_file(*font) for font in FONTS]
-    paths = [str(tools.modules / font) for font in fonts]
-    return tools.cache.remember(
-        lambda: base64.b64decode(tools.run("picture", svg=svg, width=width, fonts=paths)),
-        "picture",
-        svg,
-        str(width),
-        *fonts,
-    )
+    return base64.b64decode(tools.remembered("picture", svg=svg, width=width, fonts=fonts))
