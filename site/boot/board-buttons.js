@@ -14,6 +14,8 @@ export function createButtons(root, intent) {
   let byJson = new Map();
   let focusing = 0;
   let positionShownAt = Infinity;
+  /** When the player last brought a position about, as by opening the board. */
+  let causedAt;
   const hasChoices = () => Boolean(root.querySelector("[data-choice]"));
   const indexOf = (element) => elements.indexOf(element);
   const focus = (index) => (elements[index] ?? root).focus({ preventScroll: true });
@@ -49,8 +51,9 @@ export function createButtons(root, intent) {
       for (const element of stale) element.remove();
       if (!isNewPosition) return;
       const byPlayer = hadChoices && intent.hasActedSince(positionShownAt);
-      if (hasChoices() && !byPlayer) intent.noteSurprise(root, positionShownAt);
       positionShownAt = performance.now();
+      if (byPlayer || !causedAt) causedAt = positionShownAt;
+      else if (hasChoices()) intent.noteSurprise(root, causedAt);
     },
   };
 }

@@ -118,10 +118,10 @@ function onKeyDown(event) {
   if (key === "Enter" || (key === " " && target.matches(CONTROL))) event.preventDefault();
 }
 
-/** A board offers new choices that the player did not bring about. A tap on its way is not for them. */
-export function noteSurprise(board, previousShownAt) {
+/** A board offers new choices by itself. A tap on its way is not for them, unless they answer the player's last move. */
+export function noteSurprise(board, lastMoveAt) {
   const at = performance.now();
-  if (at - previousShownAt > REACTION_MILLISECONDS) surprise = { board, at };
+  if (at - lastMoveAt > REACTION_MILLISECONDS) surprise = { board, at };
 }
 
 /** Whether a tap or a key has counted since then. */

@@ -109,7 +109,8 @@ def test_a_double_tap_or_a_held_key_acts_once_and_meant_taps_all_count(new_page,
 
 def test_a_tap_as_the_position_changes_by_itself_does_nothing(new_page, site_url):
     forced = ROLLED + "fill Gifu D\nroll 111111\n"
-    page = visit(new_page, site_url + link_to(ROLLED), settings={"speed": "normal"})
+    # At this speed the roll follows the forced drop at once, and is a surprise all the same.
+    page = visit(new_page, site_url + link_to(ROLLED), settings={"speed": "fast"})
     go(page, link_to(forced))
     aimed_at = page.evaluate("Date.now()") / 1000
     page.wait_for_selector("[data-choice]")
