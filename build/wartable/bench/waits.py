@@ -66,7 +66,8 @@ class Player:
         self._scene = self._board.scene(self._shown, *PHONE, False)
         steps = steps_since(self._shown, previous.state)
         motion = motion_through(self._board, steps, before, self._scene)
-        return max(t[-1].time for t in tracks_between(before, self._scene, motion))
+        ends = (track[-1].time for track in tracks_between(before, self._scene, motion))
+        return max(ends) / self._loop.haste
 
     def show_status(self) -> None:
         pass
@@ -103,8 +104,6 @@ def figure(game: str, players: int, games: int) -> Figure:
         f"{short:.0%} of {len(waits)} under {LIMIT} s)"
     )
     name = f"{GAMES[game].title} for {players}"
-    if players > 2:
-        return Figure(name, measured, "none", True)
     return Figure(name, measured, f"under {LIMIT} s", most < LIMIT)
 
 

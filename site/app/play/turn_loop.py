@@ -26,6 +26,8 @@ _TO_READ_A_FORCED_MOVE = 0.9
 _AFTER_MY_TURN = 0.2
 _TO_TAKE_BACK = 1.5
 _TO_READ_OF_A_SEAT = 0.9
+# With this, several bots together take about as long as one does in a duel.
+_HASTE_FOR_EACH_BOT = 0.75
 
 _BY_ITSELF = {Next.CHANCE: Source.SEED, Next.BOT: Source.BOT, Next.FORCED: Source.RULES}
 
@@ -72,6 +74,8 @@ class TurnLoop:
         self._skipping = False
         self.shown = len(self._match.steps) if seen is None else seen
         """How many events the board shows."""
+        self.haste = 1.0
+        """How many times faster than the pace the steps on show move."""
         self.waits_for_data = False
         self.follows_another_tab = False
         """Two tabs must not both move the bots, so this one waits until it is used again."""
@@ -123,6 +127,7 @@ class TurnLoop:
             return
         self._runner.stop()
         self._skipping = self.waits_for_data = False
+        self.haste = 1.0
         self.follows_another_tab = source is Source.TAB
         if source is not Source.LINK:
             new_steps, self.shown = self._match.steps[position:], len(self._match.steps)
@@ -138,6 +143,7 @@ class TurnLoop:
         while True:
             while self.is_behind:
                 yield from self._show_turn()
+            self.haste = 1.0
             if session.next() not in (Next.CHANCE, Next.BOT):
                 self._skipping = False
             if session.next() not in _BY_ITSELF:
@@ -186,9 +192,9 @@ class TurnLoop:
             takewhile(lambda s: s.before.turn == first.turn and not s.is_aside, unseen[values:])
         )
         is_watched = turn and first.turn and first.mover not in self._session.here
-        for count, rest in (
-            self._beats(turn) if is_watched else [Beat(1 + _is_forced_throw(turn[:2]), 0)]
-        ):
+        beats = self._beats(turn) if is_watched else [Beat(1 + _is_forced_throw(turn[:2]), 0)]
+        self.haste = self._haste_of(first.mover) if is_watched else 1.0
+        for count, rest in [Beat(len(turn), beats[-1].rest)] if self.haste > 1 else beats:
             count, values = count + values, 0
             yield from self._wait()
             at_once = self._skipping or not self._display.pace
@@ -198,6 +204,13 @@ class TurnLoop:
             self._rest(seconds, rest if is_watched else self._rest_after(new_steps))
             if at_once:
                 return
+
+    def _haste_of(self, seat: int) -> float:
+        """Where bots outnumber people they play briskly, so that a turn comes round in time."""
+        seats = range(self._match.state.players)
+        bots = [each for each in seats if self._session.bot_in(each)]
+        people = len(seats) - len(bots)
+        return max(1, _HASTE_FOR_EACH_BOT * len(bots) / people) if people and seat in bots else 1
 
     def _rest_after(self, steps: Steps) -> float:
         """After steps that were played at this screen."""
@@ -216,7 +229,7 @@ class TurnLoop:
         return _BEFORE_A_ROLL if is_move else _TO_READ_A_ROLL
 
     def _rest(self, motion: float, rest: float) -> None:
-        pace = self._display.pace
+        pace = self._display.pace * self.haste
         self._rested_at = self._clock.now() + (motion + rest / pace if pace else 0)
 
     def _wait(self) -> Routine[None]:

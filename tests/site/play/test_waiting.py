@@ -10,7 +10,7 @@ from app.games import board_for
 from app.play.help.reviews import Reviews
 from app.play.minds import Minds
 from app.play.session import Source
-from pygame_core import GAMES, read_game
+from pygame_core import read_game
 from pygame_core.age_of_war.bots.mind import AgeOfWarMind
 from tests.helpers import AGE, DEALS, WAR, new_match, play_on
 from tests.site.devices import Clock
@@ -223,7 +223,22 @@ def test_in_a_daily_battle_hints_and_reviews_say_that_they_wait(stalled):
     assert (table.coach.waits_for_data, table.coach.hint, told) == (True, None, ["late"])
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_nine_in_ten_waits_of_a_duel_are_short(game):
-    row = waits.figure(game, players=2, games=2)
+@pytest.mark.parametrize(("game", "players"), [("to-war", 2), ("age-of-war", 2), ("age-of-war", 6)])
+def test_nine_in_ten_waits_are_short(game, players):
+    row = waits.figure(game, players, games=2)
     assert row.met, row
+
+
+@pytest.mark.parametrize(
+    ("people", "bots", "haste"), [(1, 1, 1), (2, 2, 1), (0, 3, 1), (1, 2, 1.5), (1, 4, 3)]
+)
+def test_bots_that_outnumber_the_people_show_each_turn_in_one_quicker_motion(people, bots, haste):
+    seats = [(f"Bot {n}", "novice") for n in range(bots)] + [f"Person {n}" for n in range(people)]
+    table, hastes = Table(new_match("age-of-war", seats=seats)), []
+    show = table.show_position
+    table.show_position = lambda steps: hastes.append(table.loop.haste) or show(steps)
+    table.clock.advance(20)
+    turn = [step.event for step in table.match.steps if step.before.turn == 1]
+    assert hastes[0] == haste
+    assert (table.shown[0][1] == turn) == (haste > 1)
+    assert table.loop.haste == 1

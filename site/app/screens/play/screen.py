@@ -68,6 +68,9 @@ class PlayScreen(BoardScreen):
         """Whether play goes on while nobody touches this screen."""
         return self._real
 
+    def motion_speed(self) -> float:
+        return super().motion_speed() * self._loop.haste
+
     def _adopt_throws(self) -> None:
         """Only with a new position, since that is when the turn loop looks at what is due."""
         board, throws = self.board, self.app.settings["throws"]

@@ -98,9 +98,12 @@ class BoardScreen(Screen):
         self.draw_stage()
         self.draw_parts()
 
+    def motion_speed(self) -> float:
+        return self.app.preferences.motion
+
     def draw_stage(self) -> None:
         sound.mute(self.app.settings["sound"] == "off")
-        self.animation_seconds = self.stage.show(self.view(), self.app.preferences.motion)
+        self.animation_seconds = self.stage.show(self.view(), self.motion_speed())
 
     def draw_parts(self) -> None:
         parts = {"note": self.note and h("p", self.note), **self.parts(self.view())}
