@@ -7,7 +7,8 @@ from app.features.analysis import lines as lines_module
 from app.features.analysis.analyses import Request
 from app.features.analysis.analyst import Analyst, event_for
 from app.features.analysis.lines import Lines
-from app.features.analysis.screen.status import who_is_out
+from app.features.analysis.screen.status import result, who_is_out
+from app.play.lineup import Lineup
 from app.play.minds import Minds
 from pygame_core import GAMES, read_game, write_record
 from pygame_core.link import read_link, write_fragment
@@ -36,6 +37,17 @@ def test_it_says_that_it_disregards_a_resignation():
     assert who_is_out(match, "ABC") == ""
     match.play("resign 2")
     assert who_is_out(match, "ABC") == "B resigned. The analysis goes on as if nobody had left."
+
+
+def test_the_games_own_end_never_names_one_who_resigned_as_its_winner():
+    played = play_on(new_match("age-of-war", seats="ABC"))
+    (leader,) = played.winners
+    match = played.copy(len(played.steps) - 1)
+    match.play(f"resign {leader + 1}")
+    match.play(played.events[-1])
+    assert match.state.winners() == (leader,) != match.winners
+    said = result(Lines(match).at, match, Lineup(tuple("ABC"), (0, 1, 2), None))
+    assert said == (f"{'ABC'[match.winners[0]]} wins", f"{'ABC'[leader]} resigned.")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -72,9 +72,10 @@ class AnalysisScreen(LinesScreen):
         stated = self._analyst.stated(self._lines.at)
         self._latest_advice = stated or self._latest_advice
         self._rows = rows_of(self.match.game, self.board, view.state, findings)
+        source, news = self._kept.source, self._last_event()
         return {
             "bar": self._bar(),
-            "status": status(self._lines, view, self.lineup, self._last_event(), self.on_return),
+            "status": status(self._lines, source, view, self.lineup, news, self.on_return),
             "note": self._note(),
             "top": chance_bar(self._latest_advice, self.lineup, stated is not None),
             "panel": ranking(self._lines.at, self._rows, findings, self.on_row),

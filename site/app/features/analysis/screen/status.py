@@ -17,14 +17,19 @@ from pygame_core.seating import Seating
 
 
 def status(
-    lines: Lines, view: View[State], lineup: Lineup, news: str, go_back: Callable[[], None]
+    lines: Lines,
+    source: Match,
+    view: View[State],
+    lineup: Lineup,
+    news: str,
+    go_back: Callable[[], None],
 ) -> Markup:
     state, at, board = view.state, lines.at, board_for(lines.game.game.name)
     has_left = bool(lines.game.steps) and not at.in_game
     back = has_left and button(t("analysis.to_game"), go_back, style="small")
     if state.over:
-        headline = story.headline_for(state.winners(), lineup)
-        ending = story.status(None, headline, "", board.verdict(state), back)
+        headline, verdict = result(at, source, lineup)
+        ending = story.status(None, headline, "", verdict, back)
         return h("div.ended", ending, data_result=True)
     headline = view.names[state.mover]
     if state.turn:
@@ -34,8 +39,16 @@ def status(
     return story.status(view.colours[state.mover], headline, "", shown, back)
 
 
+def result(end: Node, source: Match, lineup: Lineup) -> tuple[str, str]:
+    """Who has won, and why. At the game's own end, it counts who left `source`."""
+    if end.in_game:
+        return story.headline_for(source.winners, lineup), story.verdict(source, lineup.names)
+    verdict = board_for(source.game.name).verdict(end.state)
+    return story.headline_for(end.state.winners(), lineup), verdict
+
+
 def who_is_out(match: Match, names: tuple[str, ...]) -> str:
-    """The chances and the winner here are the board's, and so may not be the game's."""
+    """The chances here are the board's, and so may not be the game's."""
     out = Seating(tuple(match.seating.out.items()))
     return t("analysis.board_alone", news=story.absences(out, names)) if out.absences else ""
 
