@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from app.saves.attempts import ATTEMPTS
 from app.saves.chains import CHAIN_PREFIX
@@ -61,6 +61,14 @@ def _public(slot: str, text: str) -> str:
     return version.with_moves_of(public).save.text()
 
 
+def needs_backup(unsaved: Collection[str], kinds: Sequence[StoredKind]) -> bool:
+    """Whether more is at stake than the game on show, such as a club's keys."""
+    prefixes = tuple(kind.prefix for kind in kinds)
+    # On a puzzle's screen the position is nothing to lose.
+    is_progress = all(key.startswith(PROGRESS_PREFIX) for key in unsaved)
+    return is_progress or any(key.startswith(prefixes) for key in unsaved)
+
+
 def looks_like_backup(data: bytes) -> bool:
     return data[:100].lstrip(b"\xef\xbb\xbf\xfe\xff\0 \t\r\n").startswith(b"{")
 
@@ -79,6 +87,9 @@ def restore(library: Library, data: bytes, kinds: Sequence[StoredKind]) -> Count
             outcome = "no_room"
         if outcome:
             counts[outcome] += 1
+    for kind in kinds:
+        for key in kind.outdated(library.store.items(kind.prefix)) if kind.outdated else ():
+            library.store.remove(key)
     library.store.retry()
     return counts
 
@@ -124,14 +135,27 @@ def _plan(
     if key.startswith(GAME_PREFIX) and SLOT.fullmatch(slot):
         outcome, _, saves = merge(library, slot, value)
         return outcome.value, {GAME_PREFIX + save.slot: save.text() for save in saves}
-    stored = library.store.get(key)
     kind = next(
         (kind for kind in (SETTINGS, ATTEMPTS, *kinds) if key.startswith(kind.prefix)), None
     )
-    merged = kind and kind.merge(stored, value)
-    if kind is None or merged is None:
+    writes = kind and _merged(library.store, kind, key, value)
+    if kind is None or writes is None:
         return "refused", {}
-    spared = kind.spare(stored, value) if stored else {}
-    writes = {key: text for key, text in spared.items() if library.store.get(key) is None}
-    writes |= {} if merged == stored else {key: merged}
+    outdated = kind.outdated(library.store.items(kind.prefix) | writes) if kind.outdated else ()
+    writes = {key: text for key, text in writes.items() if key not in outdated}
     return kind.counted_as if writes else None, writes
+
+
+def _merged(store: Store, kind: StoredKind, key: str, theirs: str) -> dict[str, str] | None:
+    """What to write. None if their copy is unreadable, or one of the two would be lost."""
+    mine = store.get(key)
+    merged = kind.merge(mine, theirs)
+    if merged is None:
+        return None
+    writes = {key: merged}
+    for place, spare in kind.spare(mine, theirs).items() if mine else ():
+        there = store.get(place)
+        if there and kind.spare(there, spare):
+            return None
+        writes[place] = kind.merge(there, spare) or spare
+    return {key: text for key, text in writes.items() if text != store.get(key)}

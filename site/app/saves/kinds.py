@@ -1,6 +1,6 @@
 """The kinds of thing, other than games and progress, that are stored and go into backups."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from typing import NamedTuple
 
 Merge = Callable[[str | None, str], str | None]
@@ -15,6 +15,8 @@ class StoredKind(NamedTuple):
     merge: Merge
     spare: Callable[[str, str], Mapping[str, str]] = lambda mine, theirs: {}
     """What the merge would lose, under other keys."""
+    outdated: Callable[[Mapping[str, str]], Set[str]] | None = None
+    """Among all its entries, those that were set aside as spare and have since been replaced."""
 
 
 def latest_edit(edited_at: Callable[[str], int | None]) -> Merge:

@@ -160,11 +160,11 @@ class Application:
             self._tasks.start(ask_to_persist())
 
     def on_export_unsaved(self) -> None:
+        from app.saves.backup import needs_backup
         from app.views.sharing.exports import download_backup
 
-        # On a puzzle's screen the position is nothing to lose, and only a backup holds progress.
-        is_progress = {key.startswith(PROGRESS_PREFIX) for key in self.store.unsaved} == {True}
-        if self.screen and self.screen.match and not is_progress:
+        kinds = [kind for feature in self.features for kind in feature.stored_kinds()]
+        if self.screen and self.screen.match and not needs_backup(self.store.unsaved, kinds):
             self.navigator.share(self.screen.match)
         else:
             download_backup(self.store)

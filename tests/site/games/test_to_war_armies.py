@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from app.games.to_war.armies.draft import BLANK, ArmyDraft, draft_of, read_draft, row_of
@@ -117,6 +119,41 @@ def test_a_backup_keeps_an_army_that_was_edited_differently_but_not_an_earlier_v
         restore(theirs, write_backup(mine.store).encode())
     assert len(own_armies(mine.store)) == 2
     assert own_armies(mine.store) == own_armies(theirs.store)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_backups_in_any_order_leave_each_version_of_an_army_that_no_other_was_made_from(seed):
+    random, backups, last_versions = Random(seed), [write_backup(Store(Disk())).encode()], {}
+    for time in range(1, 7):
+        library, parent = new_library(), random.randrange(time)
+        restore(library, backups[parent])
+        army = draft("A", "A", [f"Unit {time}"]).army()._replace(updated=time)
+        replace_army(library.store, "A", army)
+        backups.append(write_backup(library.store).encode())
+        last_versions.pop(parent, None)
+        last_versions[time] = army.cards
+    outcomes = []
+    for _ in range(4):
+        library, order = new_library(), random.sample(backups, len(backups))
+        for data in order:
+            restore(library, data)
+            backups.append(write_backup(library.store).encode())
+        outcomes.append(own_armies(library.store))
+        assert not any(restore(library, data) for data in random.sample(backups, 3))
+        backups = backups[:7] + random.sample(backups[7:], 3)
+    assert all(armies == outcomes[0] for armies in outcomes)
+    assert sorted(army.cards for army in outcomes[0].values()) == sorted(last_versions.values())
+
+
+def test_an_army_is_refused_rather_than_lost_if_its_spare_name_is_taken():
+    mine, theirs = new_library(), new_library()
+    old = draft("A", names=["Ox"]).army()._replace(updated=1)
+    add_army(mine.store, old)
+    add_army(mine.store, draft(f"A {old.cards[:3]}", names=["Yak"]).army())
+    add_army(theirs.store, draft("A", names=["Elk"]).army())
+    before = own_armies(mine.store)
+    assert restore(mine, write_backup(theirs.store).encode()) == {"refused": 1}
+    assert own_armies(mine.store) == before
 
 
 def test_a_change_of_army_says_how_many_placed_units_it_lacks():

@@ -4,13 +4,14 @@ import pytest
 
 from app.features.embeds.snippet import Embed
 from app.features.embeds.stored import EmbeddedGame
+from app.features.online.stored import CLUB_PREFIX, STORED_KINDS
 from app.games.to_war.own_armies import OwnArmy, own_armies, put_army
 from app.markup import h
 from app.play.arrival import arrive
 from app.play.lineup import listed_names
 from app.play.session import Session, Source
 from app.play.starting.new_games import quick_game, take_over
-from app.saves.backup import BackupError, write_backup
+from app.saves.backup import BackupError, needs_backup, write_backup
 from app.saves.library import GAME_PREFIX, Library, Listing
 from app.saves.merging import put_back
 from app.saves.save import RawSave, read_save
@@ -282,3 +283,9 @@ def test_a_snippet_has_a_frame_and_a_plain_link():
     assert 'src="https://x.org/?embed=to-war&amp;theme=dark&amp;bot=master#new-to-war"' in snippet
     assert snippet.endswith('<p><a href="https://x.org/#new-to-war">&lt;b&gt;</a></p>')
     assert 'title="&lt;a&gt;"' in snippet
+
+
+def test_with_full_storage_a_board_exports_its_game_unless_a_club_would_be_lost_too():
+    unsaved = [GAME_PREFIX + "a", PREFIX + "settings"]
+    assert not needs_backup(unsaved, STORED_KINDS)
+    assert needs_backup([*unsaved, CLUB_PREFIX + "b"], STORED_KINDS)

@@ -1,6 +1,7 @@
 """The To War! armies that the player has entered, or kept from a game."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -19,6 +20,7 @@ VERSION = 2
 ARMY_KEYS = ("army", "unit", "army name", "unit name")
 _FORMER_NAMES_KEPT = 8
 _FORMER_CARDS_KEPT = 50
+_MARKED = re.compile(" [0-9a-f]{3}$")
 _ANY_OPPONENT = army_option(2, ARMY_NAMES[0])
 
 
@@ -109,15 +111,33 @@ def _spare(mine: str, theirs: str) -> dict[str, str]:
     (*_, earlier), (*_, later) = sorted(armies)
     if earlier.cards in (later.cards, *later.former_cards):
         return {}
-    spared = earlier._replace(name=_ending_in(earlier.name, f" {earlier.cards[:3]}"))
+    spared = earlier._replace(name=_ending_in(earlier.name, _mark_of_spare(earlier)))
     return {ARMY_PREFIX + spared.name: schema.write(spared._replace(former_names=()), VERSION)}
+
+
+def _mark_of_spare(army: OwnArmy) -> str:
+    return f" {army.cards[:3]}"
+
+
+def _outdated(entries: Mapping[str, str]) -> set[str]:
+    """Spares that a later army was made from. Had that come first, none would have been kept."""
+
+    def is_outdated(army: OwnArmy | None) -> bool:
+        if army is None or not army.name.endswith(_mark_of_spare(army)):
+            return False
+        kin = filter(None, (read_army(text) for text in entries.values() if army.cards in text))
+        return any(each.updated > army.updated and army.cards in each.former_cards for each in kin)
+
+    # By the key first, since reading an army is slow.
+    marked = (key for key in entries if _MARKED.search(key))
+    return {key for key in marked if is_outdated(read_army(entries[key]))}
 
 
 def _ending_in(name: str, ending: str) -> str:
     return name[: LONGEST_LABEL - len(ending)].rstrip() + ending
 
 
-OWN_ARMIES = StoredKind(ARMY_PREFIX, "armies", latest_edit(_edited_at), _spare)
+OWN_ARMIES = StoredKind(ARMY_PREFIX, "armies", latest_edit(_edited_at), _spare, _outdated)
 
 
 def own_armies(store: Store) -> dict[str, OwnArmy]:
