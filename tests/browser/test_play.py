@@ -135,7 +135,8 @@ def test_a_bots_turn_can_be_followed_skipped_or_undone_under_it(new_page, site_u
 
 def test_a_duels_review_marks_a_mistake_and_plays_on_with_the_better_move(new_page, site_url):
     page = visit(new_page, site_url + link_to(ROLLED + "drop\n", "watch-"), DESKTOP)
-    press(page, "Review")
+    page.click("button[data-review]")
+    expect(page.locator("[data-accuracy]")).to_contain_text("Typical novice")
     expect(page.locator(".plot polyline")).to_have_count(1)
     expect(page.locator(".marks .mistake")).to_have_count(1)
     press(page, "Try again")

@@ -28,7 +28,7 @@ class ReplayScreen(SteppingScreen):
     def _review_tool(self) -> Child:
         # Reviewing my own running game would be a hint that left no mark.
         allowed = self.match.over or self.session is None
-        return allowed and tool("chart", t("result.review"), self.on_review)
+        return allowed and tool("chart", t("result.review"), self.on_review, data_review=True)
 
     def on_review(self) -> None:
         self.app.navigator.ask(ReviewGame(self.match, self.session))

@@ -56,7 +56,8 @@ class Report(NamedTuple):
         own, game = [d for d in self.review.decisions if d.seat in seats], self.match.game
         strategy = bool(game.teacher) and link_button(t("lessons.link"), f"strategy-{game.name}")
         return join(
-            self._accuracies(),
+            h("h2", t("accuracy.title")),
+            h("div", self._accuracies(), data_accuracy=True),
             help_mark(self.match),
             habits and [h("h2", t("habits.title")), habits],
             h("h2", t("review.worst")),
@@ -90,11 +91,9 @@ class Report(NamedTuple):
         usual = usual_accuracies(self.match.game)
         explanation = accuracy_note(self.review.exact)
         caveat = bool(usual) and len(self.lineup.names) > 2 and " " + t("accuracy.usual")
-        return rated and [
-            h("h2", t("accuracy.title")),
-            accuracy_scale(rated, usual),
-            h("p.quiet", explanation, caveat),
-        ]
+        if not rated:
+            return h("p.quiet", t("review.no_choices"))
+        return accuracy_scale(rated, usual), h("p.quiet", explanation, caveat)
 
     def _accounts(self) -> Markup:
         heads = (t("review.player"), t("review.luck"), t("review.cost"))
