@@ -110,6 +110,7 @@ def go_on_and_back(page):
     page.wait_for_selector("[data-choice]")
     page.go_back()
     expect(page.locator("#front")).to_be_visible()
+    expect(page.locator("#announcer")).to_be_empty()
 
 
 def refuse_what_is_closed(page):

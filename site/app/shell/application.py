@@ -65,7 +65,7 @@ class Application:
         self.notices.hide_toast()
         self.notices.remove("link")
         page.mark("layout", screen.layout)
-        page.element("screen").innerHTML = ""
+        page.element("screen").innerHTML = page.element("announcer").innerHTML = ""
         page.set_fragment(screen.address())
         screen.open()
         self._name_page()
