@@ -9,12 +9,13 @@ from app.features.analysis.lines import Node
 from app.play.minds import WHILE_ADVICE_WAITS, Minds
 from pygame_core import Match, Refusal, State
 from pygame_core.game import Game
-from pygame_core.mind import Assessment, Thinking
+from pygame_core.mind import Assessment, Thinking, both_chances
 from pygame_core.review import Grade, grade
 from pygame_core.teacher import Outlook, Prospect
 
 _MOST_REMEMBERED = 2000
 _MISTAKES = ("mistake", "blunder")
+_PLAIN_GAP = 0.05
 
 
 class Findings(NamedTuple):
@@ -42,6 +43,18 @@ class Analyst:
             return own
         before = self.findings(node.parent.state).advice
         return before and before.after(node.event, node.parent.state.mover, own)
+
+    def chances_by_card(self, node: Node) -> tuple[float, ...]:
+        """The mean over the cards that may come, where it is plainly not what is stated.
+
+        A move is searched among the likely replies only, and a card among all its marches.
+        """
+        stated, (_, outlook, is_complete) = self.stated(node), self.findings(node.state)
+        cards = [prospect for prospect in outlook.prospects if prospect.move]
+        if not (stated and cards and is_complete):
+            return ()
+        mean = both_chances(node.state.mover, sum(card.odds * card.chance for card in cards))
+        return mean if abs(mean[0] - stated.chances[0]) > _PLAIN_GAP else ()
 
     def grade(self, node: Node) -> Grade | None:
         """Of the decision that led there, once it has been weighed."""

@@ -140,7 +140,7 @@ def test_each_prospect_of_a_new_turn_can_be_played_and_gives_its_chance(record, 
     analyst, _ = run(match, lambda analyst: analyst.study(Lines(match).at))
     _, outlook, is_complete = analyst.findings(match.state)
     events = [event_for(match.game, match.state, each) for each in outlook.prospects]
-    assert is_complete
+    assert is_complete and not analyst.chances_by_card(Lines(match).at)
     assert events == [f"{verb} {each.name}" for each in outlook.prospects]
     then = finish(match.game.mind().assess(match.state.apply(events[0])))
     assert then.chances[0] == pytest.approx(outlook.prospects[0].chance, abs=0.001)
@@ -162,3 +162,5 @@ def test_playing_a_row_gives_the_bar_its_figure(game):
     analyst, _ = run(match, lambda analyst: analyst.study(lines.at))
     assert analyst.findings(lines.at.state).advice.chances[state.mover] != figure
     assert analyst.stated(lines.at).chances[state.mover] == figure
+    by_card = analyst.chances_by_card(lines.at)
+    assert by_card == pytest.approx((0.82, 0.18) if advice.moves else (), abs=0.01)

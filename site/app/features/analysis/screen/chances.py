@@ -17,7 +17,9 @@ def fine_percent(chance: float) -> str:
     return t("number.percent", value=points(chance))
 
 
-def chance_bar(advice: Assessment | None, lineup: Lineup, is_current: bool) -> Markup:
+def chance_bar(
+    advice: Assessment | None, lineup: Lineup, is_current: bool, by_card: tuple[float, ...]
+) -> Markup:
     """While a position is being weighed, the previous one's chances hold its place."""
     count = len(lineup.names)
     chances = advice.chances if advice else (1 / count,) * count
@@ -32,10 +34,13 @@ def chance_bar(advice: Assessment | None, lineup: Lineup, is_current: bool) -> M
         for seat in seats
     )
     is_exact = advice is not None and (advice.exact or all(map(is_certain, chances)))
+    label = quality(is_exact)
+    if by_card:
+        label = t("analysis.by_card", chances="–".join(percent(by_card[seat]) for seat in seats))
     return h(
         "div.chances",
         h("ul", figures, aria_label=t("analysis.chances")),
-        h("small", quality(is_exact) if is_current else t("coach.thinking")),
+        h("small.by-card" if by_card else "small", label if is_current else t("coach.thinking")),
         h("svg", shares, aria_hidden=True),
         data_players=count,
         aria_busy=not is_current,

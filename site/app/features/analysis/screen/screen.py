@@ -71,13 +71,14 @@ class AnalysisScreen(LinesScreen):
         findings = self._analyst.findings(view.state)
         stated = self._analyst.stated(self._lines.at)
         self._latest_advice = stated or self._latest_advice
+        by_card = self._analyst.chances_by_card(self._lines.at)
         self._rows = rows_of(self.match.game, self.board, view.state, findings)
         source, news = self._kept.source, self._last_event()
         return {
             "bar": self._bar(),
             "status": status(self._lines, source, view, self.lineup, news, self.on_return),
             "note": self._note(),
-            "top": chance_bar(self._latest_advice, self.lineup, stated is not None),
+            "top": chance_bar(self._latest_advice, self.lineup, stated is not None, by_card),
             "panel": ranking(self._lines.at, self._rows, findings, self.on_row),
             "side": self._score.markup(self.lineup),
         }
