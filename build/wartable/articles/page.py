@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from app.drawing.scene import Picture
-from app.drawing.view import View, view_of
+from app.drawing.view import View
 from app.drawing.widgets import haze
 from app.games import board_for
 from app.markup import Child, Markup, h
 from app.play.sides import seen_from
 from app.text import t
+from app.views.sharing.snapshot import readers_view
 from pygame_core import Match, Seat, State
 from pygame_core.link import FROM, write_fragment
 from wartable.articles.svg import Drawings
@@ -53,17 +54,15 @@ class Page:
     ) -> Markup:
         """A duel's board with the reader to move."""
         match, seat = match.copy(), match.state.mover
-        names = tuple(t("seat.you" if each == seat else "tutorial.rival") for each in (0, 1))
         # The app puts its own words in place of default names, and would keep any others.
         seats = tuple(Seat(f"{t('seat.default')} {number}") for number in (1, 2))
         match.relabel(match.header._replace(seats=seats))
-        view = view_of(match, names, match.header.seat_colours())
         link = write_fragment(seen_from(match, seat))
         ways = (
             self.button(t("article.try"), FROM + link, "primary", bot),
             "analysis" in self._features and self.button(t("article.analyse"), f"analyse-{link}"),
         )
-        board = self._board(marked(view._replace(viewer=seat)))
+        board = self._board(marked(readers_view(match)))
         return h("figure.position", board, h("figcaption", caption, h("div.actions", ways)))
 
     def comparison(

@@ -4,10 +4,8 @@ from app.browser import page
 from app.browser.canvas.inline_pictures import InlinePictures
 from app.browser.page import Region
 from app.clock import Routine
-from app.drawing.view import view_of
 from app.games import board_for
 from app.markup import Child, Markup, h, join
-from app.play.lineup import lineup_of
 from app.play.minds import WHILE_ADVICE_WAITS
 from app.play.sides import seen_from
 from app.saves.store import PREFIX
@@ -15,7 +13,7 @@ from app.text import t
 from app.ui.component import App, Component
 from app.ui.controls import actions, button, link_button
 from app.ui.requests import CompareMoves
-from app.views.sharing.snapshot import snapshot
+from app.views.sharing.snapshot import picture_of, readers_view
 from pygame_core import read_game
 from pygame_core.link import write_fragment
 from pygame_core.mind import Assessment
@@ -51,9 +49,9 @@ class LessonCard(Component):
     def paint(self) -> None:
         size, is_told = _UPRIGHT if self._is_upright else _WIDE, bool(self._answer)
         marked = self._lesson.better if is_told else self._tried
-        example = seen_from(self._example, self._example.state.mover)
+        game, view = self._example.game.name, readers_view(self._example)._replace(hint=marked)
         pictures, frame = InlinePictures(), page.element(f"example-{self._code}")
-        frame.innerHTML = pictures.place(snapshot(example, size, marked, is_told))
+        frame.innerHTML = pictures.place(picture_of(game, view, size, is_told))
         pictures.paint(frame)
 
     def draw(self) -> None:
@@ -125,8 +123,8 @@ class LessonCard(Component):
         return (yield from mind.assess(self._example.state))
 
     def on_why(self, _: str) -> None:
-        example, lesson = self._example, self._lesson
-        names, colours, _you = lineup_of(example.header)
-        view = view_of(example, names, colours)._replace(viewer=example.state.mover)
-        request = CompareMoves(example.game, view, self._assess(), lesson.worse, lesson.better)
+        game, lesson = self._example.game, self._lesson
+        request = CompareMoves(
+            game, readers_view(self._example), self._assess(), lesson.worse, lesson.better
+        )
         self.app.navigator.ask(request)
