@@ -128,4 +128,4 @@ def test_i_am_asked_before_a_look_or_advice_costs_me(new_page, site_url):
     page.evaluate("dispatchEvent(new Event('focus'))")
     page.evaluate(SET_CLOCK, LAST_MINUTE + 120)
     page.evaluate("dispatchEvent(new Event('focus'))")
-    expect(page.locator(".asking")).to_contain_text(f"Puzzle of {DATE}")
+    expect(page.locator(".asking")).to_contain_text("Puzzle of 15 Jan 2027")

@@ -425,4 +425,4 @@ def test_the_puzzles_on_a_lesson_are_about_it_and_a_reload_keeps_their_count():
     task = device.next("lesson-tw_guard")._replace(number=3)
     device.ask(task)
     again = device.draft.task(device.found, device.store, WAR_GAME.name)
-    assert (again.id, words.kind_of(again, TODAY)) == (task.id, "Puzzle 3 of 5")
+    assert (again.id, words.kind_of(again, TODAY, str)) == (task.id, "Puzzle 3 of 5")

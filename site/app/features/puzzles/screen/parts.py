@@ -46,7 +46,7 @@ def verdict(solving: Solving, share: Markup | None, streak: int) -> Markup:
     return h("div.ended", line, data_verdict="right" if is_right else "wrong")
 
 
-def question(solving: Solving, today: str, give_up: Markup) -> Markup:
+def question(solving: Solving, kind: str, give_up: Markup) -> Markup:
     attempt, task = solving.attempt, solving.attempt.task
     said: Child
     if solving.phase is Phase.SHOWING:
@@ -54,9 +54,9 @@ def question(solving: Solving, today: str, give_up: Markup) -> Markup:
     elif attempt.last_miss and solving.phase is not Phase.JUDGING:
         said = _marked(words.miss(solving, attempt.last_miss))
     elif attempt.hinted and task.answers and not attempt.rating_change:
-        said = [h("strong", words.kind_of(task, today)), " ", t("puzzle.hint.unrated")]
+        said = [h("strong", kind), " ", t("puzzle.hint.unrated")]
     else:
-        said = [h("strong", words.kind_of(task, today)), " ", words.question_text(solving)]
+        said = [h("strong", kind), " ", words.question_text(solving)]
     return h(
         "div.asking",
         h("p", said),

@@ -46,7 +46,10 @@ class PuzzleScreen(BoardScreen):
         self._told: list[str] = []
 
     def title(self) -> str:
-        return f"{words.kind_of(self._task, device.today())} · {self.match.game.title}"
+        return f"{self._kind()} · {self.match.game.title}"
+
+    def _kind(self) -> str:
+        return words.kind_of(self._task, device.today(), device.written_day)
 
     def address(self) -> str:
         return self._address
@@ -115,7 +118,7 @@ class PuzzleScreen(BoardScreen):
             panel = parts.explanation(solving, not self._is_embedded, why, self._ways_on())
         else:
             give_up = button(t("puzzle.give_up"), self.on_give_up, style="small")
-            panel = parts.question(solving, device.today(), give_up)
+            panel = parts.question(solving, self._kind(), give_up)
         status = self._verdict(is_done) if self._attempt.ending else parts.status(solving, view)
         shown: dict[str, Child] = {"bar": self._bar(is_done), "status": status, "panel": panel}
         if self._attempt.hinted and solving.can_act and not self.note:

@@ -1,5 +1,6 @@
 """What the puzzle screen says: the question, a miss, the verdict and the explanation."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from app.drawing.view import View
@@ -34,9 +35,11 @@ class Paragraph(NamedTuple):
     """Of the move that it is about."""
 
 
-def kind_of(task: Task, today: str) -> str:
+def kind_of(task: Task, today: str, written_day: Callable[[str], str]) -> str:
+    if task.date == today:
+        return t("puzzle.today")
     if task.date:
-        return t("puzzle.today") if task.date == today else t("puzzle.of_day", date=task.date)
+        return t("puzzle.of_day", date=written_day(task.date))
     if task.number:
         return t("puzzle.on_lesson", number=task.number, all=PER_LESSON)
     if task.asked and not task.answers:
