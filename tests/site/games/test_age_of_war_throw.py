@@ -7,7 +7,7 @@ import pytest
 from app.drawing.animation import still, tracks_between
 from app.drawing.board import motion_through
 from app.drawing.geometry import Rect
-from app.drawing.view import CHANCE
+from app.drawing.view import CHANCE, View
 from app.games.age_of_war.board import BOARD
 from pygame_core.age_of_war.castles import CASTLES, FACES, LINES, dice_for, fewest_dice
 from pygame_core.age_of_war.odds import throw_odds
@@ -68,6 +68,12 @@ def test_after_a_hit_the_key_that_rolled_takes_the_castle_and_never_drops():
     before, after = choices(scene(LAST_LINE)), choices(scene(LAST_LINE + "roll 112CC"))
     assert list(after) == ["fill Marugame C", "drop"]
     assert after["fill Marugame C"].rect == before[CHANCE].rect
+
+
+def test_after_a_hit_the_status_line_speaks_of_no_lit_line_unless_the_mat_is_away():
+    view = View(match_of("age-of-war", LAST_LINE + "roll 112CC", 2).state, ("Ann", "Bo"))
+    assert BOARD.prompt(view._replace(throws="last")) == "A hit!"
+    assert BOARD.prompt(view) == "Fill a lit line, or drop a die"
 
 
 def test_a_tap_on_the_dice_takes_the_castle_unless_that_ends_the_game():

@@ -90,7 +90,7 @@ def prompt(view: View[AgeOfWar]) -> str:
         return t("age.prompt.must_drop" if view.can_act else "age.prompt.dropping")
     if state.target is None and chosen_castle(view) is None:
         return t("age.prompt.attack")
-    return t("age.prompt.fill")
+    return t("age.throw.hit" if is_last_throw(view) else "age.prompt.fill")
 
 
 def narrate(step: Step[AgeOfWar], names: Sequence[str]) -> str:
