@@ -14,7 +14,7 @@ from tests.browser.player import (
     visit,
     wait_for_decision,
 )
-from tests.helpers import AGE
+from tests.helpers import AGE, WAR
 
 # Its address is all that the editor answers for, and the board itself would load a bot.
 STOP_AT_THE_ANALYSIS_BOARD = """addEventListener("hashchange", event => {
@@ -71,3 +71,9 @@ def test_a_real_table_is_joined_half_way_and_a_position_is_sent_on(new_page, sit
         )
         tap(page, "give Gifu")
         press(page, "Back")
+
+    # The loss is told first, though it has also made the reserves uneven.
+    swords = "field 1: a1 sword, b1 sword, c1 sword, a2 sword\nfield 2: a4 levy, b4 levy, c4 levy"
+    go(page, link_to(WAR + swords, "position-"))
+    page.locator('[name="army-0"]').select_option("east")
+    expect(page.locator("#status")).to_contain_text("lacks 1 unit that you had placed")

@@ -40,6 +40,10 @@ class Editor:
     def prompt(self, names: Sequence[str], selection: Selection) -> str:
         raise NotImplementedError
 
+    def loss(self) -> str:
+        """In words, what a field's change has taken off the board. It often causes a `problem`."""
+        return ""
+
     def problem(self, names: Sequence[str]) -> str:
         """Why no game can start from the position, if none can."""
         raise NotImplementedError

@@ -95,7 +95,7 @@ class PositionScreen(BoardScreen):
 
     def parts(self, view: View[State]) -> dict[str, Child]:
         names = self._names
-        problem = "" if self.selection else self._editor.problem(names)
+        problem = "" if self.selection else self._editor.loss() or self._editor.problem(names)
         line = h("p.impossible", problem) if problem else self._editor.prompt(names, self.selection)
         return {
             "bar": [
@@ -134,7 +134,7 @@ class PositionScreen(BoardScreen):
     def on_field(self, name: str, value: str) -> None:
         before = dict(self._draft)
         self._draft[name], self.selection = value, ()
-        self._changed(before, self._editor.problem(self._names))
+        self._changed(before, self._editor.loss() or self._editor.problem(self._names))
 
     def on_clear(self) -> None:
         before, self.selection = dict(self._draft), ()
@@ -168,7 +168,10 @@ class PositionScreen(BoardScreen):
         if problem := self._editor.problem(self._names):
             from app.ui.message_dialog import MessageDialog
 
-            advice = h("p", problem), h("p", self._editor.prompt(self._names, ()))
+            advice = (
+                h("p", problem),
+                h("p", self._editor.loss() or self._editor.prompt(self._names, ())),
+            )
             self.app.open_dialog(MessageDialog(self.app, t("position.impossible"), advice))
         elif self._in_set_up:
             self.on_back()

@@ -89,10 +89,13 @@ class ToWarEditor(Editor):
 
     def prompt(self, names: Sequence[str], selection: Selection) -> str:
         if not selection:
-            return self._options.lost_units() or t("war.edit.prompt")
+            return t("war.edit.prompt")
         if selection[0] == "cell":
             return t("war.edit.prompt_cell", cell=CELLS[int(selection[1])])
         return t("war.edit.prompt_fallen")
+
+    def loss(self) -> str:
+        return self._options.lost_units()
 
     def problem(self, names: Sequence[str]) -> str:
         view = self.view(names)
