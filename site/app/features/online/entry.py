@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from app.browser import boot, page
 from app.browser.tasks import Tasks
-from app.features.online.stored import CLUB_PREFIX, STORED_KINDS, has_clubs
+from app.features.online.stored import CLUB_PREFIX, STORED_KINDS, has_clubs, take_unsaved_clubs
 from app.markup import Markup
 from app.play.friends_results import FriendResults
 from app.play.session import Session
@@ -34,6 +34,7 @@ class Online(Feature):
         from app.features.online.routes import OnlineRoutes
 
         if self._routes is None:
+            take_unsaved_clubs(self.app.store, self.app.drafts)
             self._routes = OnlineRoutes(self.app, boot.script_of(self.name))
         return self._routes
 
@@ -88,7 +89,7 @@ class Online(Feature):
     def look_at_storage(self) -> None:
         if self._routes:
             self._routes.clubs.refresh()
-        elif not self.obstacle() and has_clubs(self.app.store):
+        elif not self.obstacle() and has_clubs(self.app.store, self.app.drafts):
             self._tasks = Tasks(self.app.report)
             self._tasks.start(self._connect())
 

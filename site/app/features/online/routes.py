@@ -17,6 +17,7 @@ from app.features.online.screens.hosting import MoveOnlineDialog
 from app.features.online.screens.joining import JoinDialog, WatchDialog
 from app.features.online.screens.rows import Lists
 from app.features.online.screens.table_screen import TableScreen
+from app.features.online.stored import keep_unsaved_clubs
 from app.features.online.transport.relay_transport import RelayTransport
 from app.features.online.transport.seam import Transport
 from app.play.session import Session
@@ -105,6 +106,7 @@ class OnlineRoutes:
             self.clubs.show(screen.game if isinstance(screen, TableScreen) else None)
 
     def _changed(self) -> None:
+        keep_unsaved_clubs(self.app.store, self.app.drafts)
         for component in (self.app.screen, self.app.dialog):
             if isinstance(component, Live) and component in (self.app.screen, self.app.dialog):
                 component.clubs_changed()

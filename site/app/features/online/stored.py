@@ -8,13 +8,31 @@ CLUB_PREFIX = PREFIX + "club."
 CLUB_GAME_PREFIX = PREFIX + "club-game."
 # Kept out of backups: whoever restored a friend's would tell that friend all their keys.
 DEVICES_KEY = "wartable-own-devices"
+_UNSAVED_KEY = "wartable-unsaved-clubs"
 VERSION = 1
 MOST_RESTORED = 8
 
 
-def has_clubs(store: Store) -> bool:
+def has_clubs(store: Store, tab: Store) -> bool:
     """Whether the page should fetch the feature, which connects to what was agreed to."""
-    return bool(store.items(CLUB_PREFIX) or store.get(DEVICES_KEY))
+    return bool(store.items(CLUB_PREFIX) or store.get(DEVICES_KEY) or tab.get(_UNSAVED_KEY))
+
+
+def keep_unsaved_clubs(store: Store, tab: Store) -> None:
+    """A full disk must not cost a member's key at a reload. The relays have the games."""
+    unsaved = {key: text for key, text in store.unsaved.items() if key.startswith(CLUB_PREFIX)}
+    if not unsaved:
+        tab.remove(_UNSAVED_KEY)
+    elif (text := write_object(unsaved)) != tab.get(_UNSAVED_KEY):
+        tab.set(_UNSAVED_KEY, text)
+
+
+def take_unsaved_clubs(store: Store, tab: Store) -> None:
+    """As from a backup, since another tab may have written them meanwhile."""
+    for key, text in read_object(tab.get(_UNSAVED_KEY)).items():
+        is_club = key.startswith(CLUB_PREFIX) and isinstance(text, str)
+        if is_club and (both := _with_restored(store.get(key), text)):
+            store.set(key, both)
 
 
 def restored_in(stored: dict[str, object]) -> tuple[str, ...]:

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from app.features.online.club_screens.game_icon import game_icon
 from app.features.online.club_screens.names import club_title
-from app.features.online.club_screens.overview import new_league
+from app.features.online.club_screens.overview import new_league, question_about_identity
 from app.features.online.club_screens.rows import club_address, row
 from app.features.online.club_screens.states import RowStatus
-from app.features.online.device.names import member_names
 from app.features.online.screens.context import Online
 from app.markup import Markup, h
 from app.text import t
@@ -28,7 +27,7 @@ def league_rows(online: Online) -> Iterator[Markup]:
 
 
 class RequestBanners:
-    """Whoever says "That's me" can do nothing until a member answers, who may be at a board."""
+    """Whoever says "That's me", or should, can do nothing until that is answered."""
 
     def __init__(self, online: Online) -> None:
         self._online = online
@@ -38,11 +37,11 @@ class RequestBanners:
         app, shown = self._online.app, set()
         on_screen = app.screen.address() if app.screen else ""
         for club in self._online.clubs.all():
-            # One at a time, however many ask.
-            for request in [] if on_screen.startswith(club_address(club)) else club.requests()[:1]:
-                name, who = f"request-{request.key}", member_names(club)[request.member]
+            question = question_about_identity(club, self._online.transport.time())
+            if question and not on_screen.startswith(club_address(club)):
+                name = f"request-{question[0]}"
                 answer = link_button(t("clubs.answer"), club_address(club), "small")
-                app.notices.banner(name, t("clubs.asks_back", name=who), answer)
+                app.notices.banner(name, question[1], answer)
                 shown.add(name)
         for name in self._shown - shown:
             app.notices.remove(name)

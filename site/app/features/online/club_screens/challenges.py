@@ -9,6 +9,7 @@ from app.features.online.device.clubs import Clubs
 from app.features.online.device.game import OnlineGame
 from app.features.online.device.names import member_names
 from app.features.online.protocol.links import clean_name
+from app.features.online.protocol.roster import MOST_MEMBERS
 from app.features.online.protocol.tables import LIMITS, WEEK
 from app.features.online.screens.terms import aids_field, limit_field
 from app.markup import Child, h
@@ -90,14 +91,18 @@ class ClubChallenger:
         return found
 
     def fields(self, kinds: Sequence[str], draft: Draft) -> Child:
+        invited = self._invited(kinds)
+        tip = t("clubs.challenge_tip" if invited else "clubs.invitation_tip")
+        if invited and FRIEND in kinds:
+            tip = t("clubs.new_and_known", name=club_title(invited[min(invited)][0]))
         return [
-            h("p.tip", t("clubs.invitation_tip" if FRIEND in kinds else "clubs.challenge_tip")),
+            h("p.tip", tip),
             limit_field(_limit(draft)),
             aids_field(draft.get("aids") == "on"),
         ]
 
     def offer(self, kinds: Sequence[str]) -> tuple[str, str]:
-        if FRIEND in kinds:
+        if not self._invited(kinds):
             return t("online.connect_and_invite"), self._terms()
         return t("setup.challenge"), ""
 
@@ -112,9 +117,11 @@ class ClubChallenger:
         here = [seat for seat, kind in enumerate(kinds) if kind == HERE]
         if len(here) != 1:
             return Problem(t("clubs.one_seat_here"), f"who-{max(here, default=0)}")
-        if FRIEND in kinds:
-            return Problem(t("clubs.new_and_known"), f"kind-{min(invited)}") if invited else None
+        if not invited:
+            return None
         club = invited[min(invited)][0]
+        if len(club.cards) + kinds.count(FRIEND) > MOST_MEMBERS:
+            return Problem(t("online.club_full"), f"kind-{kinds.index(FRIEND)}")
         for seat, (own_club, member) in invited.items():
             if own_club is not club:
                 return Problem(t("clubs.not_one_club"), f"kind-{seat}")

@@ -9,7 +9,7 @@ from app.features.online.protocol.links import clean_name
 from app.markup import Child, h
 from app.text import t
 from app.ui.component import App, Dialog
-from app.ui.controls import actions, button, labelled, on_enter, text_field
+from app.ui.controls import actions, button, labelled, on_enter, problem, text_field
 from pygame_core.header import LONGEST_NAME
 
 
@@ -31,6 +31,22 @@ class ConfirmDialog(Dialog):
     def on_take(self) -> None:
         self.app.close_dialog()
         self._take()
+
+
+class NewSecretDialog(ConfirmDialog):
+    """The new secret is only for those whom this device knows, so it must have heard who came."""
+
+    def __init__(
+        self, app: App, club: Club, step: str, effect: str, take: Callable[[], None]
+    ) -> None:
+        super().__init__(app, step, effect, take)
+        self._club = club
+
+    def clubs_changed(self) -> None:
+        self.draw()
+
+    def body(self) -> Child:
+        return super().body() if self._club.is_caught_up else problem(t("clubs.needs_relay"))
 
 
 class NamesDialog(Dialog):

@@ -9,7 +9,6 @@ from app.features.online.club_screens.rows import person
 from app.features.online.device.club import Request
 from app.features.online.device.club_copy import Status
 from app.markup import Child, Markup, h
-from app.play.lineup import folded_name
 from app.text import t
 from app.ui.controls import actions, button
 
@@ -40,9 +39,10 @@ class Identity(ClubPart):
         return _notice(t("online.club_full" if status is Status.FULL else "clubs.refused"), cancel)
 
     def _choice(self, names: Names, cancel: Markup) -> Child:
+        me, before = self.club.me, self.club.name_of(self.club.me)
         rows = (
             h("li.card", person(name), self._thats_me(member, name))
-            for member, name in names.present.items()
+            for member, name in (({me: before} if before else {}) | names.present).items()
         )
         return [
             h("p", t("clubs.who_are_you")),
@@ -55,13 +55,7 @@ class Identity(ClubPart):
         return button(words, self.on_be, member, style="small", aria_label=f"{name}: {words}")
 
     def _namesake(self, names: Names) -> Child:
-        """For one who has joined anew under their own name, and has played nothing since."""
-        club, members = self.club, self.club.members()
-        mine = folded_name(club.name_of(club.me))
-        first = next(each.id for each in members if folded_name(each.name) == mine)
-        if not mine or first == club.me or club.key != club.me:
-            return None
-        if any(club.me in game.holders for game in (*club.running(), *club.results())):
+        if (first := self.club.namesake()) is None:
             return None
         rename = button(t("clubs.rename_me"), self.on_rename, style="small")
         name = names[first]
@@ -98,7 +92,10 @@ class Identity(ClubPart):
         ]
 
     def on_be(self, member: str) -> None:
-        self.club.ask_to_be(member)
+        if member == self.club.me:
+            self.club.join("")
+        else:
+            self.club.ask_to_be(member)
 
     def on_answer(self, key: str, is_granted: bool) -> None:
         for request in self.club.requests():

@@ -1,6 +1,6 @@
 """A club's lasting invitation."""
 
-from app.features.online.club_screens.dialogs import ConfirmDialog
+from app.features.online.club_screens.dialogs import NewSecretDialog
 from app.features.online.club_screens.names import club_title, is_pair
 from app.features.online.club_screens.rows import monogram
 from app.features.online.device.club import Club
@@ -66,7 +66,7 @@ class InvitationDialog(Dialog):
 
     def on_replace(self) -> None:
         step, effect = t("clubs.replace"), t("clubs.replace_effect")
-        self.app.open_dialog(ConfirmDialog(self.app, step, effect, self._replace))
+        self.app.open_dialog(NewSecretDialog(self.app, self._club, step, effect, self._replace))
 
     def _replace(self) -> None:
         self._club.replace_invitation()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from app.features.online.club_screens.dialogs import ConfirmDialog
+from app.features.online.club_screens.dialogs import NewSecretDialog
 from app.features.online.club_screens.names import Names
 from app.features.online.club_screens.overview import times_seen
 from app.features.online.club_screens.part import ClubPart
@@ -20,7 +20,9 @@ class MembersTab(ClubPart):
         club, scores = self.club, self.club.scores(self.club.me)
         seen = times_seen(club)
         members = (each._replace(seen=seen[each.id]) for each in club.members())
+        lacks_powers = self.is_member and club.me == club.founder and not club.is_founder
         return [
+            lacks_powers and h("p.tip", t("clubs.founder_elsewhere")),
             h("ul.persons", (self._row(each, names, scores) for each in members)),
             self.is_member
             and actions(
@@ -46,5 +48,5 @@ class MembersTab(ClubPart):
         name = Names(self.club)[member]
         step, effect = t("clubs.remove_member"), t("clubs.remove_effect", name=name)
         self.app.open_dialog(
-            ConfirmDialog(self.app, step, effect, partial(self.club.remove, member))
+            NewSecretDialog(self.app, self.club, step, effect, partial(self.club.remove, member))
         )

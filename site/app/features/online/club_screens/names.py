@@ -26,8 +26,9 @@ def is_pair(club: Club) -> bool:
 def club_title(club: Club) -> str:
     """A club without a name goes by those of the others in it."""
     others = [name for member, name in member_names(club).items() if member != club.me]
-    gone = (card.name for member, card in club.roster.latest_cards().items() if member != club.me)
-    return club.name or ", ".join(others or filter(None, gone)) or t("online.invitation")
+    gone = [card.name for member, card in club.roster.latest_cards().items() if member != club.me]
+    nobody = t("seat.default" if gone else "online.invitation")
+    return club.name or ", ".join(others or filter(None, gone)) or nobody
 
 
 def halves(points: float) -> str:

@@ -13,6 +13,9 @@ from app.features.online.protocol.leagues import League
 from app.features.online.protocol.tables import WEEK
 from app.text import t
 
+_JUST_COME = 3600
+"""Seconds. Someone who only shares a name is not asked for longer."""
+
 
 def needs_a_row(club: Club) -> bool:
     """Not one that is listed as a friend or an open table, nor one that has ended with nothing."""
@@ -56,6 +59,16 @@ def times_seen(club: Club) -> dict[str, int]:
             if (member := game.holders[mark.seat]) in seen:
                 seen[member] = max(seen[member], mark.time)
     return seen
+
+
+def question_about_identity(club: Club, now: float) -> tuple[str, str] | None:
+    """The key that it is about, and its words. One at a time, however many ask."""
+    for request in club.requests():
+        return request.key, t("clubs.asks_back", name=member_names(club)[request.member])
+    has_just_come = club.me in club.cards and now < club.cards[club.me].joined + _JUST_COME
+    if first := has_just_come and club.namesake():
+        return club.key, t("clubs.namesake", name=member_names(club)[first])
+    return None
 
 
 def new_league(club: Club, now: float) -> League | None:

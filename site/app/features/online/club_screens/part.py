@@ -46,4 +46,6 @@ class ClubPart(Component):
 
     def on_leave(self) -> None:
         effect = t("clubs.leave_effect")
+        if self.online.transport.is_cut_off:
+            effect += f" {t('clubs.leave_unheard')}"
         self.app.open_dialog(ConfirmDialog(self.app, self._leaving(), effect, self.club.leave))

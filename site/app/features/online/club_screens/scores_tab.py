@@ -43,7 +43,7 @@ class ScoresTab(ClubPart):
             and labelled(t("clubs.scores_of"), select("member", present, chosen)),
             h("table.figures.by-member", head, h("tbody", rows))
             if rows
-            else h("p.quiet", t("clubs.no_results")),
+            else h("p.quiet", t("clubs.no_scores" if club.results() else "clubs.no_results")),
         ]
 
     def on_field(self, name: str, value: str) -> None:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.features.online.club_screens.names import Names
 from app.features.online.device.club import Club, Fixture
+from app.features.online.device.club_copy import Status
 from app.features.online.device.game import OnlineGame, Phase
 from app.text import t
 
@@ -60,7 +61,7 @@ def state_of_fixture(club: Club, fixture: Fixture, names: Names) -> RowStatus:
     game = fixture.game
     if is_settled(club, fixture) and not (game and game.winners):
         return RowStatus(t("clubs.not_played"))
-    is_mine = club.me in (fixture.first, fixture.second)
+    is_mine = club.status is Status.MEMBER and club.me in (fixture.first, fixture.second)
     if is_mine and (game is None or game.may_accept):
         return RowStatus(t("online.accept"), is_mine=True)
     return state_of(game, names) if game else RowStatus(t("online.not_started"))

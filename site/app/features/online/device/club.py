@@ -22,6 +22,7 @@ from app.features.online.protocol.roster import (
 )
 from app.features.online.protocol.signing import new_key, new_secret
 from app.features.online.transport.seam import Delivery, Urgency
+from app.play.lineup import folded_name
 
 __all__ = ["Club", "Fixture", "Member", "Request", "Score"]
 
@@ -67,6 +68,41 @@ class Club(Members, Competition):
         while self.restored:
             if other := read_club(self.restored.pop()):
                 self.merge(other, takes_key=not self.has_standing)
+                self.take_first_key(other.membership.key, is_surely_mine=False)
+
+    def take_first_key(self, private: str, is_surely_mine: bool) -> None:
+        """From a backup or another device, if this browser came later by the invitation.
+
+        A backup may be a friend's, so it must then have my name.
+        """
+        first, own = self.tab.transport.cryptography.public_key(private), self.key
+        if self.status is not Status.MEMBER or first == own or first not in self.cards:
+            return
+        was_confirmed, membership, roster = first == self.me, self.membership, self.roster
+        if not was_confirmed:
+            joined_before = list(self.cards).index(first) < list(self.cards).index(self.me)
+            is_mine = is_surely_mine or first == self.namesake()
+            if not (joined_before and is_mine and self._is_newcomer):
+                return
+            card = self.signed(self.next_card()._replace(has_left=True, daily=()))
+            roster = roster.merged(Roster(cards=(card,)))
+            membership = membership._replace(agreed=max(membership.agreed, card.time + 1))
+        self.keep(self.stored._replace(membership=membership._replace(key=private), roster=roster))
+        if was_confirmed:
+            self.confirm(Request(own, first, ""))
+        self.tell(Urgency.NEWS)
+
+    @property
+    def _is_newcomer(self) -> bool:
+        """Whether this member has nothing to lose by turning out to be another."""
+        games = (*self.running(), *self.results())
+        return self.key == self.me and not any(self.me in game.holders for game in games)
+
+    def namesake(self) -> str | None:
+        """The member who had my name before I came, and whom I may still turn out to be."""
+        mine = folded_name(self.name_of(self.me)) if self.status is Status.MEMBER else ""
+        first = next((m for m, card in self.cards.items() if folded_name(card.name) == mine), None)
+        return first if mine and first != self.me and self._is_newcomer else None
 
     def _greet(self) -> None:
         if not self._has_greeted and self.status is Status.MEMBER:
@@ -147,6 +183,9 @@ class Club(Members, Competition):
         if self.roster.card_of(self.key) and not self.needs_consent:
             card = self.next_card()
             card = card._replace(time=max(card.time, ended), has_left=True, daily=())
+            if not self.has_standing:
+                # As that member's, it would make them leave if the request were confirmed late.
+                card = card._replace(member=self.key, name="")
             self.show_card(card, Urgency.TURN)
             self._farewell_until = self.tab.clock.now() + LONGEST_FAREWELL
             self.tab.clock.call_later(LONGEST_FAREWELL, self.tab.changed)

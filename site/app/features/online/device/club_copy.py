@@ -86,7 +86,7 @@ class ClubCopy:
         if self.membership.has_ended:
             return Status.SHUT_OUT if self.membership.is_shut_out else Status.LEFT
         card = self.roster.card_of(self.key)
-        if card is None:
+        if card is None or (card.has_left and self.me not in self.cards):
             return Status.LOOKING if self.roster.charter else Status.CONNECTING
         if card.member != self.me:
             is_answered = any(c[:2] == (card.key, card.member) for c in self.roster.confirmations)

@@ -273,3 +273,4 @@ class Clubs:
         elif membership.agreed > club.membership.ended:
             is_free = club.membership.has_ended or not club.has_standing
             club.merge(StoredClub(membership), takes_key=is_free)
+            club.take_first_key(membership.key, is_surely_mine=True)

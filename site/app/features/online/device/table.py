@@ -66,11 +66,14 @@ class Table(GameState):
         """Whether `start` needs no bots: there are two players, and no seat that must be held."""
         return self._can_start({})
 
+    @property
+    def is_hosted_elsewhere(self) -> bool:
+        """By this player in a browser with another key, which alone can open the host's seal."""
+        return self.is_host and self._club.seal_for(self.terms) != self.terms.seal
+
     def _can_start(self, bots: Mapping[int, str]) -> bool:
-        if self.phase is not Phase.OPEN or not self.is_host:
+        if self.phase is not Phase.OPEN or not self.is_host or self.is_hosted_elsewhere:
             return False
-        if self._club.seal_for(self.terms) != self.terms.seal:
-            return False  # The challenge was made in a browser with another key.
         setup, guests = self.setup(), self._guests()
         empty = [seat for seat in people_in(setup) if seat not in guests]
         if goes_on(setup):

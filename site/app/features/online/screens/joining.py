@@ -5,6 +5,7 @@ from app.features.online.screens.consent import ConsentDialog, relay_names
 from app.features.online.screens.context import Online
 from app.features.online.screens.terms import limit_name
 from app.markup import Child, h
+from app.play.lineup import folded_name
 from app.text import t
 from app.ui.controls import button
 from pygame_core import GAMES
@@ -34,7 +35,12 @@ class JoinDialog(ConsentDialog):
         return button(t("online.been_here"), self.on_been_here)
 
     def agreed(self) -> None:
-        self.online.follow(self._invitation, self.name)
+        invitation = self._invitation
+        is_inviter = self.name and folded_name(self.name) == folded_name(invitation.inviter)
+        if is_inviter and not self.online.clubs.invited_to(invitation):
+            self.on_been_here()  # Else they would sit down against themselves.
+        else:
+            self.online.follow(invitation, self.name)
 
     def on_been_here(self) -> None:
         self.app.keep_storage()

@@ -128,6 +128,8 @@ class TableScreen(Page):
         if "declined" in states:
             names = ", ".join(name_in(place) for place in places if place.state == "declined")
             return t("online.declined_by", names=names)
+        if game.is_hosted_elsewhere:
+            return t("clubs.hosted_elsewhere")
         if game.my_seat is None and not states & {"free", "invited"}:
             return t("online.full", name=host_name(game))
         if "free" in states and self._members_may_come():

@@ -7,7 +7,7 @@ import pytest
 from app.features.online.club_screens.challenges import ClubChallenger, duel_with, kind_of
 from app.features.online.club_screens.daily import own_results, todays_tables
 from app.features.online.club_screens.names import Names, club_title, score_text
-from app.features.online.club_screens.overview import is_worth_showing
+from app.features.online.club_screens.overview import is_worth_showing, question_about_identity
 from app.features.online.club_screens.record import friends_results
 from app.features.online.club_screens.states import ending_of, state_of, state_of_fixture
 from app.features.online.device.club import Score
@@ -127,6 +127,30 @@ def test_a_set_up_with_someone_new_opens_a_table_for_whoever_gets_the_invitation
     assert (agreed, len(ann.clubs.all())) == (["Åsa"], before + 1)
 
 
+def test_a_set_up_seats_a_friend_and_someone_new_at_one_table():
+    world = World()
+    ann, bo = world.club("Ann", "Bo")
+    entered, kinds = [], ["here", "friend", kind_of(ann.club, bo.me)]
+    challenger = ClubChallenger(ann.clubs, entered.append, print, str)
+    assert challenger.problem(kinds) is None and challenger.offer(kinds) == ("Challenge", "")
+    assert "joins you and The club" in str(challenger.fields(kinds, {})[0])
+    challenger.send(set_up("age-of-war", 3), kinds, {})
+    (table,) = entered
+    cy = world.join("Cy", ann.club.invitation(table))
+    world.wait()
+    bo.game(table).accept()
+    world.wait()
+    assert table.holders == (ann.me, cy.me, bo.me)
+
+
+def test_whoever_joins_under_a_members_name_is_asked_about_it_for_a_while():
+    world = World()
+    people = world.club("Ann", "Bo", "bo")
+    asked = [question_about_identity(p.club, p.page.transport.time()) for p in people]
+    assert asked[:2] == [None, None] and "Bo was here already" in asked[2][1]
+    assert question_about_identity(people[2].club, people[2].page.transport.time() + 3600) is None
+
+
 def test_a_set_up_that_cannot_be_offered_names_the_seat_to_change():
     world = World()
     ann, bo = world.club("Ann", "Bo")
@@ -135,7 +159,6 @@ def test_a_set_up_that_cannot_be_offered_names_the_seat_to_change():
     for kinds, words, field in [
         ([friend, "novice"], "one seat here", "who-0"),
         (["here", friend, "here"], "one seat here", "who-2"),
-        (["friend", "here", friend], "someone new", "kind-2"),
         (["here", friend, friend], "Bo has two seats", "kind-2"),
         (["here", friend, stranger], "not in one club", "kind-2"),
     ]:

@@ -1,12 +1,17 @@
 """Members come, go, are removed, and turn up in other browsers."""
 
+from unittest.mock import patch
+
+import pytest
+
 from app.features.online.device.club_copy import Status
 from app.features.online.device.game import Phase
 from app.features.online.protocol.drafts import with_turns
 from app.features.online.protocol.links import read_link
 from app.features.online.protocol.roster import DailyResult
 from app.features.online.protocol.tables import FIVE_MINUTES
-from app.features.online.stored import has_clubs
+from app.features.online.stored import has_clubs, keep_unsaved_clubs, take_unsaved_clubs
+from app.saves.store import MemoryDisk, StorageError, Store
 from tests.site.features.online.people import (
     DAY,
     Outside,
@@ -48,10 +53,11 @@ def test_nothing_connects_before_the_player_agrees_nor_to_other_relays():
     ann = Person(world, "Ann")
     world.wait()
     assert not is_connected(world, ann) and not ann.clubs.has_ever_agreed
-    assert not has_clubs(ann.library.store)
+    assert not has_clubs(ann.library.store, Store(MemoryDisk()))
     ann.clubs.found("Ann")
     world.wait()
-    assert is_connected(world, ann) and ann.clubs.has_ever_agreed and has_clubs(ann.library.store)
+    assert is_connected(world, ann) and ann.clubs.has_ever_agreed
+    assert has_clubs(ann.library.store, Store(MemoryDisk()))
     later = World(2)
     ann = Person(later, "Ann", ann.disk)
     later.wait()
@@ -217,6 +223,103 @@ def test_thats_me_can_be_refused():
     world.wait()
     assert browser.club.status is Status.REFUSED and browser.me != bo.me
     assert not bo.club.requests()
+
+
+def test_a_request_that_is_withdrawn_can_be_made_again_and_never_makes_the_member_leave():
+    world = World(1)
+    ann, bo = world.club("Ann", "Bo")
+    browser = thats_me(world, bo, ann)
+    browser.club.leave()
+    world.wait()
+    assert not ann.club.requests()
+    assert browser.clubs.look_in(ann.club.invitation()).status is Status.LOOKING
+    browser.club.ask_to_be(bo.me)
+    world.wait()
+    (request,) = ann.club.requests()
+    browser.club.leave(), ann.club.confirm(request)
+    world.wait()
+    assert bo.club.status is Status.MEMBER and names(ann) == ["Ann", "Bo"]
+
+
+def test_one_who_has_left_and_looks_in_again_is_not_told_that_the_club_is_full():
+    world = World(1)
+    ann, bo = world.club("Ann", "Bo")
+    bo.club.leave()
+    world.wait()
+    assert bo.clubs.look_in(ann.club.invitation()).status is Status.LOOKING
+    bo.club.join("")
+    world.wait()
+    assert names(ann) == ["Ann", "Bo"]
+
+
+def by_backup(new, old):
+    new.restore(old.backup())
+
+
+def by_device_link(new, old):
+    new.clubs.add_device(old.clubs.device_link())
+
+
+@pytest.mark.parametrize("bring_key", [by_backup, by_device_link])
+def test_a_founder_who_came_back_by_thats_me_gets_the_powers_with_the_first_key(bring_key):
+    world, (ann, bo, cy), game = playing(3, turns=3)
+    browser = thats_me(world, ann, bo)
+    bo.club.confirm(*bo.club.requests())
+    world.wait()
+    ann.club.replace_invitation()
+    world.wait()
+    world.play([browser, bo, cy], game, 3)
+    assert not browser.club.is_founder
+    bring_key(browser, ann)
+    world.wait()
+    world.play([browser, bo, cy], game, 3)
+    assert agree([ann, browser, bo, cy], game) and game.match().state.turn == 10
+    browser.club.remove(cy.me)
+    world.wait()
+    assert names(bo) == names(ann) == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("bring_key", [by_backup, by_device_link])
+def test_one_who_joined_anew_by_mistake_is_themselves_again_with_the_first_key(bring_key):
+    world, (ann, bo), game = playing(turns=3)
+    browser = Person(world, "new browser")
+    browser.clubs.join(ann.club.invitation(), "bo")
+    world.wait()
+    assert browser.club.namesake() == bo.me and bo.club.namesake() is None
+    browser.restore(ann.backup())
+    assert browser.me not in (ann.me, bo.me)
+    bring_key(browser, bo)
+    world.wait()
+    browser.reload()
+    assert names(ann) == ["Ann", "Bo"] and browser.me == bo.me == game.holders[1]
+    world.play([ann, browser], game, 2)
+    assert agree([ann, bo, browser], game) and game.match().state.turn == 6
+
+
+def test_a_member_who_has_played_keeps_their_key_whatever_is_restored():
+    world = World(1)
+    ann, bo, other = world.club("Ann", "Bo", "bo")
+    world.start([ann, other])
+    me = other.me
+    by_backup(other, bo), by_device_link(other, bo)
+    world.wait()
+    assert other.me == me != bo.me and len(names(ann)) == 3
+
+
+def test_a_club_that_a_full_disk_refuses_outlasts_a_reload_in_the_tab():
+    world, tab = World(1), Store(MemoryDisk())
+    ann = Person(world, "Ann")
+    with patch.object(ann.disk, "set", side_effect=StorageError):
+        key = ann.clubs.found("Ann", "Knights").key
+        keep_unsaved_clubs(ann.library.store, tab)
+        ann.reload()
+        assert not ann.clubs.all() and has_clubs(ann.library.store, tab)
+        take_unsaved_clubs(ann.library.store, tab)
+        ann.clubs.refresh()
+        assert (ann.club.key, ann.club.name) == (key, "Knights")
+    ann.library.store.retry()
+    keep_unsaved_clubs(ann.library.store, tab)
+    assert not tab.items("")
 
 
 def test_a_member_who_confirms_an_impostor_gains_nothing_once_it_is_disowned():
