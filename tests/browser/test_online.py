@@ -11,6 +11,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from app.features.online.protocol.links import Invitation
 from pygame_core import read_game
 from tests.browser.harness import serve, wait_offline_ready, wait_ready
 from tests.browser.player import (
@@ -46,6 +47,10 @@ TAP_NOTIFICATION = """(data) => dispatchEvent(Object.assign(new Event("notificat
     notification: { data, close() {} },
     waitUntil: (work) => work.catch(() => {}),
 }))"""
+BREAK_FIELD = """(field) => {
+    Object.defineProperty(field, "value", { get() { throw new Error("broken on purpose"); } });
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 SET_CLOCK = "(seconds) => { const now = Date.now; Date.now = () => now() + 1000 * seconds; }"
 
 
@@ -293,7 +298,7 @@ def test_a_whole_game_through_the_second_relay(new_page, tmp_path):
     expect(bo.locator("[data-result]")).to_contain_text("sealed, and check out")
 
 
-def test_an_old_invitation_asks_for_a_new_one_and_an_embed_never_connects(new_page, site):
+def test_an_embed_an_old_invitation_and_a_crash_give_nothing_away(new_page, site, problems):
     page = new_page(service_workers="block")
     sockets = sockets_of(page)
     page.goto(f"{site.url}?embed=age-of-war#online-age-of-war")
@@ -303,4 +308,10 @@ def test_an_old_invitation_asks_for_a_new_one_and_an_embed_never_connects(new_pa
     page.goto(f"{site.url}#{OLD['invitation']}")
     wait_ready(page)
     expect(page.locator("dialog")).to_contain_text("Ask for a new one")
+
+    problems.allow("broken on purpose")
+    press(page, "Close")
+    go(page, "#" + Invitation("c" * 24, "5e" * 16, 0, "Ann").fragment())
+    page.get_by_label("Your name").evaluate(BREAK_FIELD)
+    assert shown_text(page).startswith(f"{site.url}#invite\n")
     assert sockets == []

@@ -1,5 +1,6 @@
 """Python has raised: the player keeps the game, and can copy a link for a bug report."""
 
+import re
 import traceback
 
 from app.browser import boot, page
@@ -11,6 +12,9 @@ from app.ui.copying_dialog import CopyingDialog
 from app.views.sharing.exports import fragment_or_nothing
 from pygame_core.version import VERSION
 
+_SECRET = re.compile(r"(?is)(invite|live|device|join)\W.*")
+"""What follows these words lets anyone in who reads it."""
+
 
 class CrashDialog(CopyingDialog):
     def __init__(self, app: App, error: BaseException) -> None:
@@ -19,10 +23,7 @@ class CrashDialog(CopyingDialog):
         page.log_error(trace)
         match = app.screen.match if app.screen else None
         fragment = fragment_or_nothing(match.without_notes()) if match else page.fragment()
-        if fragment.startswith("join-"):
-            # The rest of an invitation is its secret.
-            fragment = "join"
-        link = f"{page.public_address()}#{fragment}"
+        link = page.public_address() + "#" + _SECRET.sub(r"\1", fragment)
         self._report = f"{link}\n\nWar Table {VERSION} ({boot.version()})\n{trace}"
 
     def title(self) -> str:
