@@ -21,10 +21,20 @@ class Table(GameState):
     def may_accept(self) -> bool:
         if self.phase is not Phase.OPEN or self._club.status is not Status.MEMBER:
             return False
+        own = self.seat_by_link
         has_room = self._club.me in self.terms.seats or any(
-            p.state == "free" for p in self.places()
+            place.state == "free" and own in (None, seat)
+            for seat, place in enumerate(self.places())
         )
         return has_room and self.my_seat is None
+
+    @property
+    def must_name_my_seat(self) -> bool:
+        """In a game that began by link, if nothing tells which is this player's."""
+        setup, kept = self.setup(), self.terms.seats
+        if not goes_on(setup) or self._club.me in kept or self.seat_by_link is not None:
+            return False
+        return bool(self._save_by_link) or sum(not kept[s] for s in people_in(setup)) > 1
 
     @property
     def awaits_my_answer(self) -> bool:
@@ -32,16 +42,20 @@ class Table(GameState):
 
     def accept(self, seat: int | None = None) -> None:
         """In a game that began by link, the seat is the one that was played here."""
-        if self.may_accept:
+        if self.may_accept and not (seat is None and self.must_name_my_seat):
             seat = self.seat_by_link if seat is None else seat
             self._answer(self._club.seal_for(self.terms), ANY_SEAT if seat is None else seat)
 
     @property
     def seat_by_link(self) -> int | None:
         """Mine, if the table is for a game that this device plays by link."""
+        save = self._save_by_link
+        return save.participation.you if save else None
+
+    @property
+    def _save_by_link(self) -> Save | None:
         save = self._tab.library.get(slot_for(self.setup().header.id or ""))
-        is_by_link = isinstance(save, Save) and save.by_link and not save.over
-        return save.participation.you if isinstance(save, Save) and is_by_link else None
+        return save if isinstance(save, Save) and save.by_link and not save.over else None
 
     def decline(self) -> None:
         """Also to stand up again. The host so calls it off."""

@@ -97,15 +97,21 @@ def is_playable(terms: Terms) -> bool:
 
 
 def seated(terms: Terms, answers: Iterable[Answer]) -> dict[int, Answer]:
-    """An open seat goes to the first who asks for that one, or else to the first who asks."""
+    """An open seat goes to the first who asks for that one, or else to the first who asks.
+
+    In a game that began by link, whoever names a seat gets no other.
+    """
+    setup = match_of(terms.setup)
     waiting = [answer for answer in sorted(answers) if answer.seal]
     places = {terms.seats.index(a.member): a for a in waiting if a.member in terms.seats}
-    free = [seat for seat in people_in(match_of(terms.setup)) if not terms.seats[seat]]
+    free = [seat for seat in people_in(setup) if not terms.seats[seat]]
     for answer in waiting:
         if answer.member not in terms.seats and answer.seat in free:
             free.remove(answer.seat)
             places[answer.seat] = answer
     rest = [answer for answer in waiting if answer not in places.values()]
+    if goes_on(setup):
+        rest = [answer for answer in rest if answer.seat == ANY_SEAT]
     return places | dict(zip(free, rest, strict=False))
 
 

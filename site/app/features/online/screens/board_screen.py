@@ -206,10 +206,11 @@ class OnlineBoardScreen(PlayScreen):
     def _menu_buttons(self) -> Child:
         seat, match = self.game.my_seat, self._session.match
         is_playing = seat is not None and seat not in match.seating.out and not match.over
+        has_turn_to_send = is_playing and self._session.next() is Next.FRIEND
         return [
             self._session.may_have_help and button(t("online.table"), self.on_table),
             is_playing and self._notify.markup(),
-            is_playing and button(t("online.send_link"), self._sending.on_send),
+            has_turn_to_send and button(t("online.send_link"), self._sending.on_send),
             is_playing and (self._take_back() or button(t("online.hand_over"), self.on_hand_over)),
             super()._menu_buttons(),
         ]

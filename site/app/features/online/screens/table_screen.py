@@ -123,6 +123,8 @@ class TableScreen(Page):
         if game.phase is Phase.UNHEARD:
             return t("online.no_table" if game.is_caught_up else "online.delivery_connecting")
         states = {place.state for place in places}
+        if game.may_accept and game.must_name_my_seat:
+            return t("seats.title")
         if game.awaits_my_answer:
             return challenge_words(game)
         if "declined" in states:
@@ -157,7 +159,7 @@ class TableScreen(Page):
         tools: Child = None
         if is_empty and game.is_host and not self._is_fixed:
             tools = self._bot_field(seat)
-        elif place.state == "free" and game.may_accept and self._is_fixed:
+        elif place.state == "free" and game.may_accept and game.must_name_my_seat:
             tools = button(t("online.my_seat"), self.on_sit_at, seat, style="small primary")
         colour = game.setup().header.seat_colours()[seat]
         return chair(colour, place.bot or None, name, detail, tools, free=is_empty)
@@ -178,8 +180,9 @@ class TableScreen(Page):
     def _buttons(self) -> Child:
         game = self.game
         if game.my_seat is None:
+            may_sit = game.may_accept and not game.must_name_my_seat
             return [
-                game.may_accept and button(t("online.sit_down"), self.on_sit, style="primary"),
+                may_sit and button(t("online.sit_down"), self.on_sit, style="primary"),
                 game.awaits_my_answer and button(t("online.decline"), self.on_leave),
             ]
         is_stuck = game.is_host and game.is_cut_off

@@ -8,8 +8,9 @@ from app.features.online.protocol.tables import FIVE_MINUTES
 from app.features.online.transport.seam import Delivery
 from app.play.standings.series import as_fair_match
 from pygame_core import Match
+from tests.site.devices import saved
 from tests.site.features.online.people import DAY, agree, dice, messages_sent, playing
-from wartable.online.simulated_people import Person, World, set_up
+from wartable.online.simulated_people import Person, World, play_one_choice, set_up
 
 
 def names(game):
@@ -208,3 +209,51 @@ def test_a_fair_match_has_the_same_deal_from_the_other_side():
 
     assert deals(again) == deals(game) and len(deals(game)) == 2
     assert agree(people, again) and again.match().state.turn == 4 and again.match().dice_checked
+
+
+def moving_online(*events):
+    """Ann opens a table for a game by link of four."""
+    world = World(1)
+    ann = Person(world, "Ann")
+    header = dice(4).header._replace(id="bylink", by_link=True, seed=None, sealed=True)
+    session = saved(ann.library, Match(header), [0])
+    while play_one_choice(session):
+        pass
+    for event in events:
+        session.change_seat(event)
+    club = ann.clubs.found("Ann")
+    game = club.challenge(session.match, [club.me, "", "", ""])
+
+    def comes(seats):
+        """With the game saved as played in these seats, or else in a browser that lacks it."""
+        person = Person(world, f"guest {world.clock.now()}")
+        if seats is not None:
+            saved(person.library, session.match.copy(), seats)
+        person.clubs.join(club.invitation(game), "")
+        return person
+
+    return world, game, comes
+
+
+@pytest.mark.parametrize("seats", [[1], [0], [], None])
+def test_a_game_that_moves_online_gives_nobody_anothers_seat(seats):
+    """The first to come has resigned, is the host again, has only watched, or is not known."""
+    world, game, comes = moving_online("resign 2")
+    guests = []
+    for each in seats, [3], [2]:
+        guests.append(comes(each))
+        world.wait()
+    assert [guest.game(game).my_seat for guest in guests] == [None, 3, 2]
+    assert game.phase is Phase.RUNNING
+
+
+def test_who_lacks_the_game_names_their_seat_and_two_who_want_one_get_no_other():
+    world, game, comes = moving_online()
+    stranger, twins = comes(None), [comes([2]), comes([2])]
+    world.wait()
+    assert {twin.game(game).my_seat for twin in twins} == {2, None}
+    assert stranger.game(game).must_name_my_seat
+    stranger.game(game).accept(3)
+    world.wait()
+    assert stranger.game(game).my_seat == 3
+    assert states(game) == ["seated", "free", "seated", "seated"]
