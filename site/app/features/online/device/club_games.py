@@ -238,14 +238,17 @@ class ClubGames:
         """One may have begun while no relay answered."""
         mine = [g for g in self.by_id.values() if g.phase is Phase.OVER and g.my_seat is not None]
         for game in sorted(mine, key=lambda game: game.time)[-_LATEST_RESULTS:]:
-            if self.with_occasion(game.rematch_occasion) and game.next_game:
+            asked, tables = game.next_game, self.with_occasion(game.rematch_occasion)
+            was_offered = any(each.is_host and goes_on(each.setup()) for each in tables)
+            if was_offered or (asked and (asked.history or not asked.is_host)):
                 continue
             save = self._tab.library.get(slot_for(rematch_by_link(game.match()).header.id or ""))
             if not isinstance(save, Save) or save.over or save.participation.online:
                 continue
             match, seats = save.open_if_whole(), [*game.holders[1:], game.holders[0]]
-            was_offered = any(g.is_host for g in self.with_occasion(game.rematch_occasion))
-            if match and not was_offered and set(filter(None, seats)) <= set(self._club.cards):
+            if match and set(filter(None, seats)) <= set(self._club.cards):
+                if asked:
+                    asked.decline()  # It would be a second rematch.
                 with suppress(ValueError):
                     setup = set_up_for(match)
                     self.open_table(

@@ -10,9 +10,11 @@ from app.features.online.device.table import Table
 from app.features.online.device.topic import Topic
 from app.features.online.protocol.links import WatchLink
 from app.features.online.protocol.phrases import Phrase
-from app.features.online.protocol.set_ups import next_set_up
+from app.features.online.protocol.set_ups import next_set_up, rematch_by_link
 from app.features.online.transport.seam import Delivery, Urgency
 from app.play.session import Session
+from app.play.starting.new_games import NewGame
+from app.saves.participation import Origin, taking_part
 from pygame_core import Match
 from pygame_core.seating import HANDOVER, RESIGN, RETURN
 
@@ -29,6 +31,7 @@ class Home(Rivals, Protocol):
     """What a game needs of the club's other games and topics."""
 
     def with_occasion(self, occasion: str) -> "list[OnlineGame]": ...
+    def get(self, id: str) -> "OnlineGame | None": ...
     def topic_of(self, id: str) -> Topic | None: ...
     def secret_of(self, id: str) -> str: ...
 
@@ -108,6 +111,12 @@ class OnlineGame(Table, Claims):
         if is_told or self._club.membership.has_ended:
             return Delivery.DELIVERED
         return club_topic.delivery if club_topic else Delivery.CONNECTING
+
+    def by_link_instead(self) -> NewGame:
+        """For the host. A rematch is the one that the others' saves expect of a link."""
+        before = self.is_rematch and self._home.get(self.terms.occasion.partition(" ")[2])
+        match = rematch_by_link(before.match()) if before else self.setup().copy()
+        return NewGame(match, taking_part(match.header, Origin.OWN, [self.terms.host_seat]))
 
     # The next game
 

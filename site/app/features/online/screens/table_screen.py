@@ -14,8 +14,6 @@ from app.features.online.screens.terms import terms_in_words
 from app.features.online.transport.seam import Delivery
 from app.markup import Child, Markup, h
 from app.play.standings.ladder import levels_of
-from app.play.starting.new_games import NewGame
-from app.saves.participation import Origin, taking_part
 from app.text import t
 from app.ui.component import Page
 from app.ui.controls import actions, button, link_button, problem, select
@@ -212,9 +210,9 @@ class TableScreen(Page):
         self.game.start({seat: level for seat, level in self._bots.items() if level})
 
     def on_by_link(self) -> None:
-        match, seat = self.game.setup().copy(), self.game.terms.host_seat
+        by_link = self.game.by_link_instead()
         self._leave()
-        self.app.navigator.begin(NewGame(match, taking_part(match.header, Origin.OWN, [seat])))
+        self.app.navigator.begin(by_link)
 
     def on_leave(self) -> None:
         self._leave()

@@ -178,3 +178,43 @@ def test_an_unsigned_resignation_does_not_make_my_own_time_run_out():
     assert game.winners == (0,)
     online(world, ann)
     assert game.is_my_turn and agree([ann, bo], game)
+
+
+@pytest.mark.parametrize("turns", [0, 1, 3])
+@pytest.mark.parametrize("bo_does", ["nothing", "asks", "the same"])
+def test_a_rematch_without_a_relay_goes_by_link_and_then_online(bo_does, turns):
+    world, (ann, bo), game = playing(turns=2)
+    game.resign()
+    world.wait()
+    offline(world, ann, bo)
+
+    def by_link(person):
+        table = person.game(game).rematch()
+        session = Session(person.library, *table.by_link_instead())
+        table.decline()
+        session.save()
+        person.clubs.refresh()
+        return session
+
+    if bo_does == "asks":
+        bo.game(game).rematch()
+    elif bo_does == "the same":
+        by_link(bo)
+    session = by_link(ann)
+    for person in (bo, ann, bo)[:turns] or [bo]:
+        link = write_fragment(session.match)
+        assert not arrive(person.library, read_saved(link)).breaks_the_chains
+        session = person.open_link(link)
+        while turns and play_one_choice(session):
+            pass
+    played = session.match.events
+
+    online(world, ann, bo)
+    again = game.next_game
+    assert again.phase is Phase.RUNNING and again.slot == session.slot
+    world.play([ann, bo], again, 2)
+    match = again.match()
+    assert agree([ann, bo], again) and match.events[: len(played)] == played
+    assert match.dice_checked and not any(step.is_news for step in match.steps)
+    assert [len(each.library.everything()[0]) for each in (ann, bo)] == [2, 2]
+    assert not ann.clubs.challenges() and not bo.clubs.my_tables()
