@@ -199,9 +199,11 @@ def test_a_game_goes_on_by_link_while_the_relay_is_down_and_ends_online(new_page
     press(ann, "Ann to play")
     press(ann, "Menu"), press(ann, "Play this game online")
     invitation = invitation_of(ann)
+    go(ann, "#game-late")
     bo = visit(new_page, invitation)
     bo.click("[data-connect]")
     expect(bo.locator("#status")).to_contain_text("Waiting for Ann")
+    expect(ann.get_by_role("button", name="Table")).to_be_visible()
 
     relay.stop()
     play_turn(ann)

@@ -21,6 +21,8 @@ from app.features.online.stored import keep_unsaved_clubs
 from app.features.online.transport.relay_transport import RelayTransport
 from app.features.online.transport.seam import Transport
 from app.play.session import Session
+from app.saves.save import Save
+from app.screens.play.screen import PlayScreen
 from app.text import t
 from app.ui.component import App, Dialog
 from app.ui.controls import button
@@ -107,6 +109,7 @@ class OnlineRoutes:
 
     def _changed(self) -> None:
         keep_unsaved_clubs(self.app.store, self.app.drafts)
+        self._take_board_online()
         for component in (self.app.screen, self.app.dialog):
             if isinstance(component, Live) and component in (self.app.screen, self.app.dialog):
                 component.clubs_changed()
@@ -118,6 +121,14 @@ class OnlineRoutes:
             self.app.notices.banner("relays", t("online.other_relays"), look)
         else:
             self.app.notices.remove("relays")
+
+    def _take_board_online(self) -> None:
+        """A game by link may move online while it is open. Its old board would hear no moves."""
+        screen = self.app.screen
+        if type(screen) is PlayScreen:
+            save = self.app.library.get(screen.address().removeprefix("game-"))
+            if isinstance(save, Save) and (game := self.clubs.game_of(save)):
+                self._show_board(game, game.session(), None)
 
     def on_other_relays(self) -> None:
         self.app.open_dialog(OtherRelaysDialog(self))
