@@ -10,8 +10,10 @@ from app.features.online.protocol.links import BadLink, read_link
 from app.features.online.protocol.reading import read_message
 from app.features.online.protocol.roster import Roster
 from app.features.online.transport import allowance, receipts
+from app.play.arrival import arrive
 from app.play.session import Session
-from tests.site.devices import Disk
+from pygame_core.link import read_saved, write_saved
+from tests.site.devices import Disk, new_library
 from tests.site.features.online.people import Outside
 from wartable.online.simulated_people import Person, World, seeded_entropy
 
@@ -47,6 +49,20 @@ def test_a_running_game_of_1_1_0_goes_on_from_a_new_invitation_with_its_seats_an
     assert (
         match.seed is None and match.seals.sound and match.state.turn > session.match.state.turn + 4
     )
+
+
+def test_devices_that_had_heard_more_or_less_of_a_game_with_a_stand_in_agree_by_link():
+    key, text = next(each for each in OLD["storage"].items() if ".game." in each[0])
+    stored, sessions = json.loads(text), []
+    stored["part"]["online"]["left"][0] = "veteran"
+    for length in 6, None:
+        code = write_saved(read_saved(stored["code"]).copy(length))
+        library = new_library(Disk({key: json.dumps(stored | {"code": code})}))
+        sessions.append((library, library.everything()[0][0].open()))
+    (behind, _), (_, latest) = sessions
+    arrival = arrive(behind, latest.copy())
+    assert not arrival.needs_choice and arrival.accept().match.events == latest.events
+    assert latest.seating.stand_ins == {0: "veteran"} and len(behind.everything()[0]) == 1
 
 
 @pytest.fixture

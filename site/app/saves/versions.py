@@ -3,7 +3,7 @@
 from enum import Enum
 
 from pygame_core import Header, Match
-from pygame_core.seating import RESIGN
+from pygame_core.seating import HANDOVER, RESIGN
 
 
 class Relation(Enum):
@@ -35,25 +35,29 @@ def relation(mine: Match, theirs: Match) -> Relation:
 def crossed(mine: Match, theirs: Match) -> Match | None:
     """The game that both mean, if they differ only as a resignation by link crossed other moves.
 
-    The moves stand, and the resignation follows them unless they have ended the game.
+    The moves stand, and the resignation follows them unless they have ended the game. So does a
+    handover that both know of, since a save of 1.1.0 did not say when it was.
     """
     if not mine.header.by_link or relation(mine, theirs) is not Relation.DIFFERENT:
         return None
-    played = [match.copy(_before_resignations(match)) for match in (mine, theirs)]
+    has_same_bots = mine.seating.stand_ins == theirs.seating.stand_ins
+    verbs = (RESIGN, HANDOVER) if has_same_bots else (RESIGN,)
+    played = [match.copy(_before_last(verbs, match)) for match in (mine, theirs)]
     if relation(*played) is Relation.DIFFERENT:
         return None
     both = max(played, key=lambda match: len(match.steps))
-    late = {s.seat for match in (mine, theirs) for s in match.steps[_before_resignations(match) :]}
-    for seat in sorted(late - {*both.seating.out}):
-        if not both.over:
-            both.play(f"{RESIGN} {seat + 1}")
+    late = (step for match in (mine, theirs) for step in match.steps[_before_last(verbs, match) :])
+    for step in sorted(late, key=lambda step: step.event):
+        gone = both.seating.out if step.verb == RESIGN else dict(both.seating.absences)
+        if not both.over and step.seat not in gone:
+            both.play(step.event)
     return both
 
 
-def _before_resignations(match: Match) -> int:
+def _before_last(verbs: tuple[str, ...], match: Match) -> int:
     """The position from which nothing else has happened."""
     end = len(match.steps)
-    while end and match.steps[end - 1].verb == RESIGN:
+    while end and match.steps[end - 1].verb in verbs:
         end -= 1
     return end
 
