@@ -14,7 +14,7 @@ from app.saves.notes import take_notes
 from app.saves.participation import Origin, Participation, Role, taking_part
 from app.saves.save import Save, Version, save_of, slot_for
 from app.saves.store import fingerprint
-from app.saves.versions import Relation, crossed, relation, with_help
+from app.saves.versions import Relation, crossed, relation, same_set_up, with_help
 from pygame_core import Match, Refusal, write_record
 
 _CLOSEST = Relation.SAME, Relation.NEWER, Relation.OLDER, Relation.DIFFERENT
@@ -35,7 +35,19 @@ class Arrival(NamedTuple):
         mine = self.saved.match
         if not self.in_file and (both := crossed(mine, self.theirs)):
             return Relation.OLDER if both.events == mine.events else Relation.NEWER
+        if self._parts_from_online_game:
+            own, other = (sum(step.is_move for step in m.steps) for m in (mine, self.theirs))
+            return Relation.NEWER if other > own and not mine.over else Relation.OLDER
         return relation(mine, self.theirs)
+
+    @property
+    def _parts_from_online_game(self) -> bool:
+        """Then nobody is asked: whichever is taken, the signed history has the last word."""
+        if self.in_file or not (self.saved and self.saved.participation.online):
+            return False
+        mine, theirs = self.saved.match, self.theirs
+        is_parted = relation(mine, theirs) is Relation.DIFFERENT and not crossed(mine, theirs)
+        return is_parted and same_set_up(mine, theirs)
 
     @property
     def has_false_dice(self) -> bool:
@@ -94,7 +106,8 @@ class Arrival(NamedTuple):
         if self.in_file:
             return not mine.notes.items() <= self.theirs.notes.items()
         save = self.library.get(self.saved.slot)
-        if self.relation is Relation.DIFFERENT or not isinstance(save, Save):
+        is_parted = self.relation is Relation.DIFFERENT or self._parts_from_online_game
+        if is_parted or not isinstance(save, Save):
             return False
         return bool(self.theirs.notes and meet(Version(save, mine), self._version(self.saved))[1:])
 
@@ -138,6 +151,8 @@ class Arrival(NamedTuple):
             return self._store(
                 Session(self.library, theirs, taking_part(theirs.header, origin, mine))
             )
+        if self._parts_from_online_game:
+            return self._in_place_of(saved) if self.relation is Relation.NEWER else saved
         if not self.in_file and not self.needs_choice:
             return self.merge()
         return self._in_place_of(saved)

@@ -218,3 +218,34 @@ def test_a_rematch_without_a_relay_goes_by_link_and_then_online(bo_does, turns):
     assert match.dice_checked and not any(step.is_news for step in match.steps)
     assert [len(each.library.everything()[0]) for each in (ann, bo)] == [2, 2]
     assert not ann.clubs.challenges() and not bo.clubs.my_tables()
+
+
+def test_a_late_turn_by_link_asks_nobody_to_pick_a_version():
+    world, (ann, bo), game = playing(turns=1, limit=FIVE_MINUTES)
+    offline(world, bo)
+    bo.play_turn(game)
+    world.wait(FIVE_MINUTES)
+    claim(world, ann, game)
+    for person, link in (ann, bo.link(game)), (bo, ann.link(game)):
+        assert not arrive(person.library, read_saved(link)).needs_choice
+        person.open_link(link)
+    world.wait()
+    assert game.winners == (0,) and saved_events(ann, game)[-1] == "forfeit 2"
+    online(world, bo)
+    assert agree([ann, bo], game)
+    assert [len(each.library.everything()[0]) for each in (ann, bo)] == [1, 1]
+
+
+def test_a_turn_by_link_that_crossed_a_handover_stands():
+    world, (ann, bo, cy), game = playing(3, turns=1, match=dice(3))
+    offline(world, bo)
+    bo.play_turn(game)
+    ann.game(game).hand_over("novice")
+    world.wait()
+    assert not arrive(cy.library, read_saved(bo.link(game))).needs_choice
+    cy.open_link(bo.link(game))
+    world.wait()
+    assert cy.game(game).is_my_turn and cy.game(game).match().seating.stand_ins == {0: "novice"}
+    assert len(cy.library.everything()[0]) == 1
+    online(world, bo)
+    assert agree([ann, bo, cy], game)
