@@ -308,7 +308,7 @@ def test_the_dialog_makes_a_puzzle_and_survives_a_reload(new_page, site_url):
     expect(verdict).to_contain_text("no clear answer")
     page.fill("[name=at]", "178")
     press(page, "One step back")
-    expect(verdict).to_contain_text(re.compile("A clear answer: .*31.7 points"))
+    expect(verdict).to_contain_text(re.compile("A clear answer: .*31.7 percentage points"))
     page.locator("[name=remark]").press_sequentially("Wait!")
     page.locator("[name=caption]").press_sequentially("<i>Now?")
     page.select_option("[name=theme]", "dark")

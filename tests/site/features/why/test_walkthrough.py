@@ -5,7 +5,7 @@ import pytest
 from app.drawing.view import View
 from app.features.why.walkthrough import Walkthrough, crossed_out
 from app.games import board_for
-from app.views.sharing.snapshot import snapshot
+from app.views.sharing.snapshot import picture_of
 from pygame_core import GAMES, finish, read_game
 from pygame_core.mind import Assessment
 from tests.helpers import new_match, play_on
@@ -57,10 +57,11 @@ def test_a_reply_that_leaves_the_mover_no_worse_off_is_not_shown():
 @pytest.mark.parametrize(("name", "code"), [("to-war", "tw_guard"), ("age-of-war", "drop")])
 def test_a_move_that_is_not_advised_is_marked_without_the_bulb(name, code):
     match, _, worse = example(name, code)
-    scene = board_for(name).scene(View(match.state, ("A", "B"), hint=worse), 360, 400, False)
+    view = View(match.state, ("A", "B"), hint=worse)
+    scene = board_for(name).scene(view, 360, 400, False)
     before = set(scene.by_id())
     assert before ^ set(crossed_out(scene).by_id()) == {"hint", "cross"}
     advised, marked = (
-        snapshot(match, (360, 420), worse, flag).details[0] for flag in (True, False)
+        picture_of(name, view, (360, 420), flag).details[0] for flag in (True, False)
     )
     assert [item.id for item in advised if item not in marked] == ["hint"]
