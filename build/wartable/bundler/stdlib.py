@@ -14,8 +14,8 @@ from wartable.bundler.stand_ins import EDITS, STAND_INS, edited
 from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
-# Codecs are looked up by name, so no import statement shows them. zipimport itself needs cp437.
-CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+# Codecs are looked up by name, so no import statement shows them.
+CODECS = ("ascii", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 
 OFFERED = {*sys.stdlib_module_names, "pyodide"}
 
