@@ -1,6 +1,8 @@
 """The manual's links, and the version that it names."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -33,6 +35,12 @@ def test_every_page_that_the_code_names_exists():
     files = [file for folder in folders for file in (ROOT / folder).rglob("*.py")]
     text = "".join(file.read_text(encoding="utf-8") for file in files)
     assert {ROOT / name for name in re.findall(r"docs/[\w/]+\.md", text)} <= set(PAGES)
+
+
+@pytest.mark.parametrize("tool", ["bench.waits", "online.schedules", "posters.post", "fuzz"])
+def test_a_tool_that_runs_the_sites_code_finds_it(tool, tmp_path):
+    command = [sys.executable, "-I", "-c", f"import wartable.{tool}, app"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0
 
 
 def test_the_readme_lists_every_page():

@@ -1,6 +1,5 @@
 """Online games: how many messages they take, how large those are, and how soon a turn arrives."""
 
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -10,19 +9,15 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, WebSocket
 
+from app.features.online.transport.allowance import WINDOW
 from pygame_core import GAMES
 from wartable.bench.device import moment, new_device, ready_page
 from wartable.bench.figures import Figure, spread
 from wartable.bundler.assemble import build_site
-from wartable.bundler.sources import installed_sources
-from wartable.online.loopback import MESSAGES_A_MINUTE, running_relay
-from wartable.server import running
-
-sys.path.append(str(installed_sources().site))
-
-from app.features.online.transport.allowance import WINDOW
 from wartable.online.delays import SECONDS_A_CHOICE, SECONDS_A_GAME_VISITED, fast_duel, many_games
+from wartable.online.loopback import MESSAGES_A_MINUTE, running_relay
 from wartable.online.simulated_people import World, set_up
+from wartable.server import running
 
 GAMES_AT_ONCE = 20
 _CHOICE = "[data-choice]"
