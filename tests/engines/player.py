@@ -6,6 +6,7 @@ from random import Random
 from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
+    NoSuchFrameException,
     StaleElementReferenceException,
 )
 from selenium.webdriver.common.by import By
@@ -31,7 +32,9 @@ def find(driver, selector):
 
 
 def wait(driver, condition):
-    return WebDriverWait(driver, START_TIMEOUT / 1000, poll_frequency=0.02).until(condition)
+    """WebKit drops a question that it is asked just as a lazy frame begins to load."""
+    waiting = WebDriverWait(driver, START_TIMEOUT / 1000, 0.02, [NoSuchFrameException])
+    return waiting.until(condition)
 
 
 def wait_for(driver, selector):
