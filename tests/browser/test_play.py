@@ -59,7 +59,8 @@ def test_a_whole_game_by_clicks_with_a_reload_and_an_offline_restart(
     assert sorted(scores) == sorted(figures)
     trophies = [board_for(game).trophies(match.state, seat, seat) for seat in (0, 1)]
     expect(page.locator(".trophies canvas[width]")).to_have_count(sum(map(len, trophies)))
-    press(page, "Rematch")
+    expect(page.locator("[data-result] button[data-review]")).to_have_text("Review")
+    page.click("[data-result] button[data-rematch]")
     wait_for_decision(page)
     assert saved_match(page).header.seats == match.header.seats[::-1]
     go(page, "#games")
