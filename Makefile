@@ -5,6 +5,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 # More than a small machine's cores, since browser tests spend much of their time waiting.
 WORKERS ?= 3
+export TEST_SEED ?= 0
 BIN := .venv/bin
 INSTALLED := .venv/installed
 PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
@@ -16,7 +17,7 @@ play: python
 	@PYTHONPATH=build $(PYTHON) -m wartable serve $(ARGS)
 
 # The workers fill the cores, so more threads for numpy would only wait for each other.
-PYTEST = OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest --dist worksteal
+PYTEST = OPENBLAS_NUM_THREADS=1 PYTHONHASHSEED=$(TEST_SEED) $(BIN)/python -m pytest --dist worksteal
 
 # What the tests need is made side by side, which matters most on a new machine.
 check: node

@@ -1,12 +1,15 @@
 """The built site under its production headers, and pages that fail a test on any error."""
 
 import os
+import time
 from contextlib import ExitStack
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import Problems, serve
+from tests.browser.harness import SHIFT_CLOCK, Problems, serve
+from tests.conftest import SEED
 from wartable import chromium
 from wartable.bundler.assemble import build_site
 from wartable.bundler.sources import installed_sources
@@ -30,6 +33,8 @@ SEEDED_ENTROPY = """(device => {
     const byte = () => (state = Math.imul(state, 1664525) + 1013904223 | 0) >>> 24;
     crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
 })"""
+# The day decides the daily battles and puzzles, so a test begins at the same time on every run.
+START = datetime(2026, 12, 30, 10, tzinfo=UTC) + timedelta(days=SEED)
 
 
 def pytest_collection_modifyitems(items):
@@ -104,13 +109,16 @@ def problems():
 
 
 @pytest.fixture
-def new_page(browser, problems):
+def new_page(browser, problems, request):
     """Opens a blank page on a new device. `page.context.new_page()` is a second tab on it."""
     contexts = []
+    # A site of a test's own may have relays, which refuse what is dated far from their clock.
+    shift = round(START.timestamp() - time.time()) if "site_dir" in request.fixturenames else 0
 
     def new_page(**options):
         contexts.append(browser.new_context(**{"locale": "en-GB", **options}))
-        contexts[-1].add_init_script(f"{SEEDED_ENTROPY}({len(contexts)})")
+        contexts[-1].add_init_script(f"{SEEDED_ENTROPY}({len(contexts) + 100 * SEED})")
+        contexts[-1].add_init_script(f"{SHIFT_CLOCK}({shift})")
         problems.watch(contexts[-1])
         return contexts[-1].new_page()
 

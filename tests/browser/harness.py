@@ -10,6 +10,7 @@ from wartable.server import SiteHandler, SiteServer
 
 # Generous, because it only matters when something is broken or the machine is busy.
 START_TIMEOUT = 120_000
+SHIFT_CLOCK = "(seconds => { const now = Date.now; Date.now = () => now() + 1000 * seconds; })"
 
 
 class RecordingHandler(SiteHandler):

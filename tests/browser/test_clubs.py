@@ -1,25 +1,11 @@
 """A club between separate profiles, through real relays on loopback."""
 
-from contextlib import ExitStack
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import serve
 from tests.browser.player import DESKTOP, go, press, visit
-from wartable.bundler.assemble import build_site
-from wartable.online.loopback import running_relay
 
 CY = "<b>Cy"
-
-
-@pytest.fixture
-def site(tmp_path):
-    """With four relays, as by default: the allowance of one would make the players wait."""
-    with ExitStack() as stack:
-        relays = tuple(stack.enter_context(running_relay()).url for _ in range(4))
-        build_site(tmp_path / "site", relays=relays)
-        yield stack.enter_context(serve(tmp_path / "site"))
 
 
 def connect_as(page, name):
@@ -50,7 +36,10 @@ def expect_standings(page):
 
 
 @pytest.mark.long
-def test_a_league_of_three_and_its_members_on_other_devices(new_page, site, axe_source):
+def test_a_league_of_three_and_its_members_on_other_devices(
+    new_page, site_with_four_relays, axe_source
+):
+    site = site_with_four_relays
     ann = visit(new_page, site.url)
     ann.click('.doors [href="#friends"]')
     expect(ann.locator("#screen .friends")).not_to_contain_text("club", ignore_case=True)

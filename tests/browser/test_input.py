@@ -1,6 +1,7 @@
 """A tap, a key and Back do what the player meant, and the page stays whole."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -47,7 +48,7 @@ def centre(locator):
 def double_tap(page, locator):
     """The second touch is stamped 0.1 s after the first, however slow the machine is."""
     x, y = centre(locator)
-    touches, start = page.context.new_cdp_session(page), page.evaluate("Date.now()") / 1000
+    touches, start = page.context.new_cdp_session(page), time.time()
     for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
         points = [{"x": x, "y": y}] if kind == "touchStart" else []
         touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 20}
@@ -112,7 +113,7 @@ def test_a_tap_as_the_position_changes_by_itself_does_nothing(new_page, site_url
     # At this speed the roll follows the forced drop at once, and is a surprise all the same.
     page = visit(new_page, site_url + link_to(ROLLED), settings={"speed": "fast"})
     go(page, link_to(forced))
-    aimed_at = page.evaluate("Date.now()") / 1000
+    aimed_at = time.time()
     page.wait_for_selector("[data-choice]")
     before = saved_match(page).events, choices(page)
     x, y = centre(page.locator("[data-choice]").last)

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from app.features.online.protocol.links import Invitation
 from pygame_core import read_game
-from tests.browser.harness import serve, wait_offline_ready, wait_ready
+from tests.browser.harness import SHIFT_CLOCK, serve, wait_offline_ready, wait_ready
 from tests.browser.player import (
     DESKTOP,
     choices,
@@ -51,7 +51,6 @@ BREAK_FIELD = """(field) => {
     Object.defineProperty(field, "value", { get() { throw new Error("broken on purpose"); } });
     field.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-SET_CLOCK = "(seconds) => { const now = Date.now; Date.now = () => now() + 1000 * seconds; }"
 
 
 def sockets_of(page):
@@ -145,7 +144,7 @@ def test_from_the_front_page_to_a_rematch_and_a_new_phone(new_page, site_with_fo
     bo.context.close()
     phone = visit(new_page, f"{site.url}#games", service_workers="allow")
     wait_offline_ready(phone)
-    phone.evaluate(SET_CLOCK, 2 * 86_400)
+    phone.evaluate(SHIFT_CLOCK, 2 * 86_400)
     phones_events = events_sent_by(phone)
     upload(phone, "backup.json", backup)
     expect(phone).to_have_title(re.compile("Your turn"))
@@ -263,7 +262,7 @@ def test_a_bot_stands_in_for_one_whose_time_is_up_as_an_outsider_watches(new_pag
     def pass_time(seconds):
         lead[0] += seconds
         for page in (ann, bo, outsider):
-            page.evaluate(SET_CLOCK, seconds)
+            page.evaluate(SHIFT_CLOCK, seconds)
             page.evaluate("dispatchEvent(new Event('focus'))")
 
     pass_time(200)

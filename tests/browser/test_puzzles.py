@@ -6,6 +6,7 @@ from app.features.puzzles.answers import Answer, Asked, Outcome
 from app.features.puzzles.rating import ratings
 from app.saves.participation import Origin
 from pygame_core import GAMES, read_game
+from tests.browser.conftest import START
 from tests.browser.harness import serve, wait_ready
 from tests.browser.player import (
     choices,
@@ -57,7 +58,7 @@ def test_puzzles_from_a_failed_download_to_a_linked_position(
 
 
 def solve_todays_at_the_second_try(page, axe_source):
-    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    today = START.date().isoformat()
     puzzle = open_puzzles(GAMES[GAME]).of_date(today)
     expect(page.locator("#announcer")).to_contain_text("Drawn")
     press(page, "Share")

@@ -10,6 +10,7 @@ import pytest
 
 from pygame_core.version import VERSION
 from tests.build.copies import copy_sources
+from tests.conftest import SEED
 from wartable.bundler.assemble import assemble
 from wartable.bundler.headers import naming_origin_in
 from wartable.bundler.sources import files_under, installed_sources
@@ -49,6 +50,7 @@ def test_an_install_from_git_builds_the_same_bytes_and_serves_them_from_any_fold
         "PYTHONPATH": str(tmp_path / "installed"),
         "XDG_CACHE_HOME": str(tmp_path / "cache"),
         "URL": "",
+        "PYTHONHASHSEED": str(SEED + 1),  # The bytes must not follow the order of sets.
     }
     wartable = [sys.executable, "-S", "-m", "wartable"]  # -S hides the editable install.
     options = {"cwd": tmp_path, "env": environment}

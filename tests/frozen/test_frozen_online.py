@@ -15,17 +15,11 @@ from app.play.session import Session
 from pygame_core.link import read_saved, write_saved
 from tests.site.devices import Disk, new_library
 from tests.site.features.online.people import Outside
-from wartable.online.simulated_people import Person, World, seeded_entropy
+from wartable.online.simulated_people import Person, World
 
 OLD = json.loads((Path(__file__).parent / "v2/online.json").read_bytes())
 SAMPLE = json.loads((Path(__file__).parent / "v3/clubs.json").read_bytes())
 DEVICE = json.loads((Path(__file__).parent / "v3/online-device.json").read_bytes())
-
-
-@pytest.fixture(autouse=True)
-def seeded():
-    with seeded_entropy(0):
-        yield
 
 
 def test_a_running_game_of_1_1_0_goes_on_from_a_new_invitation_with_its_seats_and_sealed_dice():

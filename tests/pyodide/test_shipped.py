@@ -38,6 +38,7 @@ def test_the_core_passes_its_tests_in_pyodide(tmp_path):
     launch = [find_node(), Path(__file__).with_name("launch.mjs")]
     folders = [tmp_path, sources.root, Path(pytest.__file__).parent.parent]
     tests = ["tests/pyodide/shipped_checks.py", "tests/core"]
+    tests += ["--confcutdir=tests/core"]  # The fixtures above it need the desk's tools.
     # These check the search against brute force, which is slow here and the same everywhere.
     tests += ["-k", "not on_any_budget and not cut_short_claims"]
     result = subprocess.run([*launch, *folders, *tests], capture_output=True, text=True)

@@ -16,7 +16,7 @@ from wartable.bench.figures import Figure, spread
 from wartable.bundler.assemble import build_site
 from wartable.online.delays import SECONDS_A_CHOICE, SECONDS_A_GAME_VISITED, fast_duel, many_games
 from wartable.online.loopback import MESSAGES_A_MINUTE, running_relay
-from wartable.online.simulated_people import World, set_up
+from wartable.online.simulated_people import World, seeded_entropy, set_up
 from wartable.server import running
 
 GAMES_AT_ONCE = 20
@@ -48,15 +48,21 @@ def figures(browser: Browser, folder: Path, runs: int) -> Iterator[Figure]:
             yield from measure(host, guest)
 
 
+def _worlds(count: int) -> Iterator[World]:
+    for seed in range(count):
+        with seeded_entropy(seed):
+            yield World(seed=seed)
+
+
 def simulated_figures(runs: int) -> Iterator[Figure]:
     for game in GAMES.values():
         for seats in sorted({game.seat_counts[0], game.seat_counts[-1]}):
             yield messages(game.name, seats, runs)
     for game in GAMES.values():
-        waits = [wait for seed in range(runs) for wait in fast_duel(game.name, seed)]
+        waits = [wait for world in _worlds(runs) for wait in fast_duel(world, game.name)]
         name = f"The longest wait of a turn in a fast duel of {game.title}"
         yield Figure(name, f"{max(waits):.2f} s, of {len(waits)}", "within 2 s", max(waits) <= 2)
-    rounds = [many_games(seed) for seed in range(runs)]
+    rounds = [many_games(world) for world in _worlds(runs)]
     waits = [wait for each in rounds for wait in each.waits]
     is_in_order = all(each.is_in_order for each in rounds)
     measured = f"{max(waits):.2f} s, of {len(waits)}; {'in' if is_in_order else 'out of'} order"
@@ -66,8 +72,7 @@ def simulated_figures(runs: int) -> Iterator[Figure]:
 
 def messages(game: str, seats: int, runs: int) -> Figure:
     totals, longest, busiest = [], 0, 0
-    for seed in range(runs):
-        world = World(seed=seed)
+    for world in _worlds(runs):
         people = world.club(*(f"Player {seat + 1}" for seat in range(seats)))
         offered = world.relays[0].offered
         offered.clear()

@@ -21,6 +21,7 @@ from wartable.fuzz import (
     puzzle_sets,
 )
 from wartable.fuzz.messages import Victim
+from wartable.online.simulated_people import seeded_entropy
 from wartable.progress import Progress
 
 SLOWEST_SECONDS = 1.0
@@ -91,14 +92,16 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", nargs="+", metavar="NAME", help="readers, as the output has them")
     args = parser.parse_args()
-    in_python = readers(Random(args.seed)).items()
+    with seeded_entropy(args.seed):
+        in_python = readers(Random(args.seed)).items()
     runs: dict[str, Run] = {name: partial(fuzz, name, reader) for name, reader in in_python}
     runs["posters"] = posters.findings
     if unknown := set(args.only or ()) - runs.keys():
         parser.error(f"no reader is called {min(unknown)}; there are {', '.join(runs)}")
     total = 0
     for name in args.only or runs:
-        findings, refused = runs[name](args.rounds, args.seed)
+        with seeded_entropy(args.seed):
+            findings, refused = runs[name](args.rounds, args.seed)
         print(f"{name}: {args.rounds} inputs, {refused} refused", flush=True)
         for finding, data in findings.items():
             print(f"\n{finding}\n{data}\n")

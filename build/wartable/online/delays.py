@@ -20,9 +20,8 @@ def _wait_until_due(world: World, person: Person, game: OnlineGame) -> float:
     return world.clock.now() - start
 
 
-def fast_duel(game: str, seed: int) -> list[float]:
+def fast_duel(world: World, game: str) -> list[float]:
     """From the invitation on, with no time for the allowance to come back before the first turn."""
-    world = World(seed=seed)
     mover = Person(world, "Ann")
     club = mover.clubs.found("Ann")
     table = club.challenge(set_up(game), [club.me, ""])
@@ -44,9 +43,8 @@ class ManyGames(NamedTuple):
     is_in_order: bool
 
 
-def many_games(seed: int, count: int = 20, rounds: int = 3) -> ManyGames:
+def many_games(world: World, count: int = 20, rounds: int = 3) -> ManyGames:
     """Two people who both go through their due games without a pause, the oldest first."""
-    world = World(seed=seed)
     people = world.club("Ann", "Bo")
     for number in range(count):
         world.start(people[::-1] if number % 2 else people, set_up("age-of-war"))

@@ -16,7 +16,7 @@ from app.features.online.protocol.tables import WEEK, Answer
 from app.features.online.stored import CLUB_GAME_PREFIX, CLUB_PREFIX
 from pygame_core import GAMES
 from pygame_core.header import LONGEST_NAME
-from wartable.online.simulated_people import Person, World
+from wartable.online.simulated_people import Person, World, seeded_entropy
 
 
 class Figures(NamedTuple):
@@ -56,6 +56,7 @@ def add_result(host: Person, guest: Person, game: str, random: Random) -> None:
     club.games.merge(SignedGame(terms, (), history))
 
 
+@seeded_entropy(0)
 def measure(results: int, members: int = MOST_MEMBERS) -> Figures:
     """One member has them all and is present. The relays have none, and another member returns."""
     world, random = World(), Random(0)

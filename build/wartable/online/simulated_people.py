@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from random import Random
+from random import Random, SystemRandom
 from unittest.mock import patch
 
 from app import text
@@ -15,7 +15,7 @@ from app.features.online.protocol.tables import WEEK
 from app.features.online.stored import STORED_KINDS
 from app.play.arrival import arrive
 from app.play.session import Next, Session, Source
-from app.play.starting.new_games import Entrant, entropy, seats_for
+from app.play.starting.new_games import Entrant, seats_for
 from app.saves.backup import restore, write_backup
 from app.saves.library import Library
 from app.saves.store import MemoryDisk, Store
@@ -146,12 +146,10 @@ def set_up(game: str = "to-war", people: int = 2, bots: Sequence[str] = ()) -> M
 
 @contextmanager
 def seeded_entropy(seed: int) -> Iterator[None]:
-    """Keys, ids and sealed dice are then the same each time."""
+    """Keys, ids, seeds and sealed dice are then the same each time."""
     seeded = Random(seed)
-    with (
-        patch.multiple(entropy, random=seeded.random, randbytes=seeded.randbytes),
-        patch("app.saves.chains.SystemRandom", lambda: seeded),
-    ):
+    sources = {name: getattr(seeded, name) for name in ("random", "getrandbits", "randbytes")}
+    with patch.multiple(SystemRandom, **sources):
         yield
 
 
@@ -161,6 +159,8 @@ def _english() -> Strings:
 
 
 class World:
+    """Its seed is the network's. What the devices draw follows `seeded_entropy`."""
+
     def __init__(self, relays: int = 4, seed: int = 0) -> None:
         text.use(_english())  # For default names.
         self.internet = Internet(relays, seed)
