@@ -9,8 +9,10 @@ from wartable.online.simulated_people import World
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_turn_of_a_fast_duel_waits_for_the_allowance(game):
-    waits = fast_duel(World(), game)
-    assert len(waits) > 12 and max(waits) <= 2
+    waits = []
+    while len(waits) <= 12:  # A short duel would never use the allowance up.
+        waits = fast_duel(World(), game)
+        assert max(waits) <= 2
 
 
 def test_turns_in_twenty_games_arrive_soon_and_in_order():
