@@ -1,9 +1,8 @@
 """Seeded series of bot games, on all cores."""
 
 import math
-import multiprocessing
-import signal
 from collections.abc import Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from pygame_core.header import LONGEST_NAME
 from pygame_core.state import shares
 from wartable.errors import CommandError
 from wartable.own_bots import is_own, load_bot, own_trace
+from wartable.parallel import in_parallel
 
 _Z_95 = 1.96
 _MOST_EVENTS = 20_000
@@ -81,10 +81,11 @@ def play_game(game: str, bots: Sequence[str], seed: int, index: int) -> list[flo
 
 
 def play_series(game: str, bots: Sequence[str], games: int, seed: int) -> Iterator[list[float]]:
-    # Ctrl-C is the parent's to handle; it ends the pool.
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.Pool(initializer=signal.signal, initargs=ignore_interrupts) as pool:
-        yield from pool.imap(partial(play_game, game, bots, seed), range(games))
+    try:
+        yield from in_parallel(partial(play_game, game, bots, seed), games)
+    except BrokenExecutor:
+        cause = "a bot crashed Python, ended it or ran out of memory"
+        raise CommandError(f"A game's process has died: {cause}.") from None
 
 
 def score(results: Sequence[float]) -> Score:

@@ -1,15 +1,24 @@
 """The arena with bots from a person's file."""
 
+import os
 import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 
 from pygame_core import Refusal, read_game
 from tests.helpers import AGE, TESTS
-from wartable.cli import main
+from wartable.cli import INTERRUPTED, main
 from wartable.own_bots import load_bot
 
 MANUAL = (TESTS.parent / "docs/reference/python.md").read_text(encoding="utf-8")
+# A program that a script starts in the background would ignore Ctrl-C.
+IN_A_TERMINAL = """import signal, sys, wartable.cli
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(wartable.cli.main())"""
 
 
 @pytest.fixture
@@ -64,12 +73,34 @@ def test_a_failing_bot_is_named_with_the_record(arena, body, cause):
         ("def bot(:", "mine.py:bot", "SyntaxError"),
         ("", "mine.py", "FILE.py:FUNCTION"),
         ("bot = lambda state, random: 'drop'", "mine.py:bot", "with no end"),
+        ("import os\nbot = lambda state, random: os._exit(1)", "mine.py:bot", "process has died"),
     ],
 )
 def test_other_faults_are_explained(arena, source, bot, cause):
     status, message = arena(source, "age-of-war", bot, bot)
     assert status == 2
     assert cause in message
+
+
+def test_ctrl_c_ends_a_bot_that_never_answers(tmp_path):
+    endless = "def bot(state, random):\n    print(flush=True)\n    while True:\n        pass"
+    (tmp_path / "mine.py").write_text(endless)
+    command = [sys.executable, "-c", IN_A_TERMINAL, "arena", "age-of-war", *["mine.py:bot"] * 2]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    workers = os.cpu_count()
+    environment = os.environ | {"PYTHON_CPU_COUNT": str(workers)}
+    arena = subprocess.Popen(
+        command, cwd=tmp_path, env=environment, start_new_session=True, **pipes
+    )
+    try:
+        for _ in range(min(workers, 100)):
+            assert arena.stdout.readline() == b"\n"
+        os.killpg(arena.pid, signal.SIGINT)
+        assert arena.communicate(timeout=60)[1] == b""
+        assert arena.returncode == INTERRUPTED
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(arena.pid, signal.SIGKILL)
 
 
 def test_a_record_cannot_seat_a_file():

@@ -4,7 +4,6 @@ To War! needs no such figure: its cards run out after 22 turns.
 """
 
 import argparse
-import multiprocessing
 import sys
 from functools import partial
 from random import Random
@@ -12,6 +11,7 @@ from statistics import median
 
 from pygame_core import finish
 from pygame_core.age_of_war import GAME
+from wartable.parallel import in_parallel
 
 RANKS = ("veteran", "novice", "soldier", "sergeant", "captain", "master")
 MOST_TIMES_THE_VETERANS = 1.5
@@ -41,16 +41,16 @@ def main() -> int:
     print("| --- " * (len(GAME.seat_counts) + 1) + "|")
     usual: dict[int, float] = {}
     ratio, longest = 0.0, 0
-    with multiprocessing.Pool(args.jobs) as pool:
-        for rank in RANKS:
-            cells = []
-            for players in GAME.seat_counts:
-                lengths = pool.map(partial(turns, rank, players, args.seed), range(args.games))
-                middle = median(lengths)
-                ratio = max(ratio, middle / usual.setdefault(players, middle))
-                longest = max(longest, *lengths)
-                cells.append(f"{middle:g} ({max(lengths)})")
-            print(f"| `{rank}` |", " | ".join(cells), "|", flush=True)
+    for rank in RANKS:
+        cells = []
+        for players in GAME.seat_counts:
+            game = partial(turns, rank, players, args.seed)
+            lengths = list(in_parallel(game, args.games, args.jobs))
+            middle = median(lengths)
+            ratio = max(ratio, middle / usual.setdefault(players, middle))
+            longest = max(longest, *lengths)
+            cells.append(f"{middle:g} ({max(lengths)})")
+        print(f"| `{rank}` |", " | ".join(cells), "|", flush=True)
     print(f"\nAt most {ratio:.2f} times the veterans' median. Target: {MOST_TIMES_THE_VETERANS}.")
     print(f"The longest game: {longest} turns. Target: under {MOST_TURNS}.")
     return int(ratio > MOST_TIMES_THE_VETERANS or longest >= MOST_TURNS)

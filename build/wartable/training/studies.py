@@ -1,7 +1,6 @@
 """What the commands that study bots' games share: the games, and the file that they write."""
 
 import argparse
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
@@ -14,6 +13,7 @@ from pygame_core import GAMES, Header, Match, Seat, State, finish, write_record
 from pygame_core.mind import Assessment
 from pygame_core.study import without_history
 from pygame_core.teacher import Lesson
+from wartable.parallel import in_parallel
 from wartable.progress import Progress
 
 _SEATS = (Seat("Player 1"), Seat("Player 2"))
@@ -67,8 +67,8 @@ def _portable(
 def series(game: str, studied: str, opponent: str, games: int, seed: int) -> list[Played]:
     """On all cores."""
     play, played = partial(play_judged, game, studied, opponent, seed), []
-    with multiprocessing.Pool() as pool, Progress(studied) as progress:
-        for header, events, judged in pool.imap(partial(_portable, play), range(games)):
+    with Progress(studied) as progress:
+        for header, events, judged in in_parallel(partial(_portable, play), games):
             match = Match(header, events)
             played.append(Played(match, [Choice(match, *pair) for pair in judged]))
             progress.show(len(played) / games)

@@ -1,7 +1,6 @@
 """Seeded games between the shipped bots, with any armies and any budget."""
 
 import argparse
-import multiprocessing
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
@@ -9,6 +8,7 @@ from typing import TypeVar
 from pygame_core import Bot, Header, Match, Option, Seat
 from pygame_core.state import shares
 from wartable.arena import play_out, score
+from wartable.parallel import in_parallel
 from wartable.progress import Progress
 from wartable.training.margins import mean_and_margin
 
@@ -36,8 +36,8 @@ def share(match: Match, seat: int) -> float:
 def run(label: str, game: Callable[[int], T], games: int, jobs: int | None = None) -> list[T]:
     """The results of games 0, 1 and so on, played on so many cores or on all."""
     results = []
-    with multiprocessing.Pool(jobs) as pool, Progress(label) as progress:
-        for result in pool.imap(game, range(games), chunksize=4):
+    with Progress(label) as progress:
+        for result in in_parallel(game, games, jobs):
             results.append(result)
             progress.show(len(results) / games)
     return results
