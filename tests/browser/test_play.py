@@ -145,6 +145,9 @@ def test_a_duels_review_marks_a_mistake_and_plays_on_with_the_better_move(new_pa
     press(page, "Play on")
     wait_for_decision(page)
     assert saved_match(page).events[2].startswith("fill ")
+    go(page, link_to(AGE + "resign 2\n", "watch-"))
+    page.click("button[data-review]")
+    expect(page.locator("[data-accuracy]")).to_have_text("Nobody had a choice to make.")
 
 
 def test_a_double_click_is_one_move_and_a_forced_drop_is_shown_and_then_played(new_page, site_url):
