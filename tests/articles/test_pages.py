@@ -94,6 +94,12 @@ def test_the_sitemap_lists_them_and_the_front_page(files):
     assert sorted(listed) == sorted(BASE + path for path in ["", *PAGES])
 
 
+def test_robots_txt_names_the_sitemap_where_the_site_has_the_host_to_itself(files):
+    at_the_root = assemble(installed_sources(), "https://example.org/").files
+    assert at_the_root["robots.txt"] == b"Sitemap: https://example.org/sitemap.xml\n"
+    assert "robots.txt" not in files
+
+
 def test_without_a_base_every_address_is_relative(pages):
     files = assemble(installed_sources(), "").files
     for path, with_base in pages.items():

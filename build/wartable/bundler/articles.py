@@ -8,6 +8,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 from pygame_core import GAMES
 from wartable.bundler import previews, web
@@ -21,7 +22,7 @@ from wartable.bundler.templates import Templates
 from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
-SITEMAP = "sitemap.xml"
+SITEMAP, ROBOTS = "sitemap.xml", "robots.txt"
 _TOOLS = Path(__file__).parents[1]
 _READ = START, ARTICLES, "strategy"
 """The downloads whose strings and code the pages may use."""
@@ -72,6 +73,8 @@ def add_articles(
         marked = own_templates.render("articles/page.html", values | {"edition": marks[path]})
         release.files[f"{path}index.html"] = marked.encode()
     release.files[SITEMAP] = _sitemap(["", *marks], base)
+    if urlsplit(base).path == "/":  # Search engines read it nowhere else.
+        release.files[ROBOTS] = f"Sitemap: {base}{SITEMAP}\n".encode()
     return marks
 
 

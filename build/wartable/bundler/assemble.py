@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame_core import GAMES
 from wartable.bundler import browsers, headers, web
-from wartable.bundler.articles import SITEMAP, add_articles
+from wartable.bundler.articles import ROBOTS, SITEMAP, add_articles
 from wartable.bundler.features import START, Features
 from wartable.bundler.games import front_page_parts
 from wartable.bundler.icons import Icons
@@ -22,7 +22,7 @@ from wartable.bundler.templates import Templates
 from wartable.bundler.toolchain import Toolchain
 from wartable.errors import CommandError
 
-ONLY_ONLINE = ("examples/", "assets/screenshot-", "assets/preview-", SITEMAP)
+ONLY_ONLINE = ("examples/", "assets/screenshot-", "assets/preview-", SITEMAP, ROBOTS)
 ONLY_IN_TEMPLATES = {"boot.description", "boot.no_javascript"}
 APP_ICON_WIDTHS = (192, 512)
 # iOS and Android cut their own shape out of these, so they are filled to the corners.
