@@ -94,7 +94,7 @@ def test_ctrl_c_ends_a_bot_that_never_answers(tmp_path):
     )
     try:
         for _ in range(min(workers, 100)):
-            assert arena.stdout.readline() == b"\n"
+            assert arena.stdout.readline() == b"\n", arena.stderr.read()
         os.killpg(arena.pid, signal.SIGINT)
         assert arena.communicate(timeout=60)[1] == b""
         assert arena.returncode == INTERRUPTED
