@@ -1,5 +1,7 @@
 """Solving puzzles on the site."""
 
+import re
+
 from playwright.sync_api import expect
 
 from app.features.puzzles.answers import Answer, Asked, Outcome
@@ -69,7 +71,8 @@ def solve_todays_at_the_second_try(page, axe_source):
     page.reload()
     wait_ready(page)
     assert choices(page)
-    expect(page.locator("#panel")).to_contain_text("your chance to win falls from")
+    cost = re.compile(r"your chance to win falls from \d+%|leads to a \w+, instead of a \w+")
+    expect(page.locator("#panel")).to_contain_text(cost)
     page.evaluate(axe_source)
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
     press(page, "Hint")

@@ -99,7 +99,7 @@ def test_a_game_goes_on_past_4000_events():
         history = with_turns(game.terms, history, line.copy(ends[seat]), (), signer)
     game.copy.merge(game.signed._replace(history=history))
     ann.load(), bo.reload()
-    world.play([ann, bo], game, 1)
+    world.play([ann, bo], game, 2)
     assert agree([ann, bo], game) and len(events(bo, game)) > max(4000, len(line.steps))
 
 
