@@ -8,6 +8,7 @@ from selenium.common import (
     ElementNotInteractableException,
     NoSuchFrameException,
     StaleElementReferenceException,
+    WebDriverException,
 )
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -28,7 +29,13 @@ SETTINGS = json.dumps({"speed": "instant", "level": "novice"})
 
 
 def find(driver, selector):
-    return driver.find_elements(By.CSS_SELECTOR, selector)
+    """WebKit's driver now and then cannot read its own answer while the page changes."""
+    try:
+        return driver.find_elements(By.CSS_SELECTOR, selector)
+    except WebDriverException as error:
+        if error.msg != "Could not parse element info":
+            raise
+        return driver.find_elements(By.CSS_SELECTOR, selector)
 
 
 def wait(driver, condition):
