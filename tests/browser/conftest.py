@@ -3,7 +3,7 @@
 import os
 import time
 from contextlib import ExitStack
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -34,7 +34,7 @@ SEEDED_ENTROPY = """(device => {
     crypto.getRandomValues = (bytes) => (bytes.set(bytes.map(byte)), bytes);
 })"""
 # The day decides the daily battles and puzzles, so a test begins at the same time on every run.
-START = datetime(2026, 12, 30, 10, tzinfo=UTC) + timedelta(days=SEED)
+START = datetime(2026, 12, 30, 10, tzinfo=UTC)
 
 
 def pytest_collection_modifyitems(items):

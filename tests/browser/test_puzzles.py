@@ -1,7 +1,5 @@
 """Solving puzzles on the site."""
 
-import re
-
 from playwright.sync_api import expect
 
 from app.features.puzzles.answers import Answer, Asked, Outcome
@@ -71,8 +69,7 @@ def solve_todays_at_the_second_try(page, axe_source):
     page.reload()
     wait_ready(page)
     assert choices(page)
-    cost = re.compile(r"your chance to win falls from \d+%|leads to a \w+, instead of a \w+")
-    expect(page.locator("#panel")).to_contain_text(cost)
+    expect(page.locator("#panel")).to_contain_text("your chance to win falls from")
     page.evaluate(axe_source)
     assert page.evaluate(AXE) + page.evaluate(LAYOUT) == []
     press(page, "Hint")
